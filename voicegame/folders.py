@@ -1,0 +1,28 @@
+"""Where the game's files live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+_PACKAGE = Path(__file__).parent
+_IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
+
+# Holds config.toml and wordlists/: the checkout, or their copy inside the wheel.
+BUNDLED = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE / "bundled"
+
+
+def saves_folder() -> Path:
+    return Path(os.environ.get("VOICEGAME_HOME") or user_data_path("voicegame", appauthor=False))
+
+
+def settings_file() -> Path:
+    return Path(os.environ.get("VOICEGAME_HOME") or user_config_path("voicegame", appauthor=False), "config.toml")
+
+
+def model_folders() -> list[Path]:
+    """The folders that are searched for models, in order. Downloads go to the last."""
+    if chosen := os.environ.get("VOICEGAME_MODELS"):
+        return [Path(chosen)]
+    own = user_data_path("voicegame", appauthor=False) / "models"
+    return [BUNDLED / "models", own] if _IN_CHECKOUT else [own]
