@@ -1,0 +1,60 @@
+"""The rules of all three modes. Pure and immutable: no I/O, clock, wording or global randomness."""
+
+from voicegame.rules.board import SIZE, Board, Identity, Mode, Side, agent_of, random_board
+from voicegame.rules.game import Game, Note, Phase, Pick, Remark, Turn, Winner, new_game
+from voicegame.rules.moves import (
+    UNLIMITED,
+    Call,
+    Clue,
+    Cover,
+    GiveClue,
+    Guess,
+    HouseRules,
+    Mean,
+    Move,
+    Number,
+    Refusal,
+    Verdict,
+    Withdraw,
+)
+from voicegame.rules.referee import apply, replay
+from voicegame.rules.views import PublicView, ReviewedTurn, SpymasterView, public_view, review, spymaster_view
+
+__all__ = [
+    "SIZE",
+    "UNLIMITED",
+    "Board",
+    "Call",
+    "Clue",
+    "Cover",
+    "Game",
+    "GiveClue",
+    "Guess",
+    "HouseRules",
+    "Identity",
+    "Mean",
+    "Mode",
+    "Move",
+    "Note",
+    "Number",
+    "Phase",
+    "Pick",
+    "PublicView",
+    "Refusal",
+    "Remark",
+    "ReviewedTurn",
+    "Side",
+    "SpymasterView",
+    "Turn",
+    "Verdict",
+    "Winner",
+    "Withdraw",
+    "agent_of",
+    "apply",
+    "new_game",
+    "public_view",
+    "random_board",
+    "replay",
+    "review",
+    "spymaster_view",
+]
