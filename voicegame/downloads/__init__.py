@@ -1,0 +1,1 @@
+"""Models: which there are, and getting them onto this machine whole."""
