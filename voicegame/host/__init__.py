@@ -1,0 +1,1 @@
+"""The conversation: read-backs, questions, the timer and saving. One thread changes the game."""

@@ -1,0 +1,1 @@
+"""One phrase file a language: text to intent, and facts to sentences."""

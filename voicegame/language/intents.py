@@ -1,0 +1,123 @@
+"""What somebody wants, however they said, typed or tapped it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from voicegame.rules import Number, Side
+
+
+class Expect(StrEnum):
+    """What the game is waiting for. Commands and questions are understood at any time."""
+
+    CLUE = auto()
+    GUESS = auto()
+    ANSWER = auto()
+    COMMAND = auto()  # neither a clue nor a guess is due
+    TEXT = auto()  # a spelling, or the digits of a board code
+
+
+class Act(StrEnum):
+    # Moves
+    CLUE = auto()  # word, and number unless it was left out; a word with a space in it is several words
+    GUESS = auto()  # word, or row and column; side in sudden death
+    COVER = auto()  # word, or row and column
+    END_TURN = auto()
+    CHALLENGE = auto()
+    ALLOW = auto()
+    REJECT = auto()
+    SKIP = auto()
+    UNDO = auto()
+    MEAN = auto()  # from a spymaster's page: the options are what the clue at history[number] was meant for
+
+    # Answers and repairs
+    YES = auto()
+    NO = auto()
+    CORRECT = auto()  # "no, ...": word, number or both
+    CHOICE = auto()  # "the first one": number, from 1
+    NUMBER = auto()  # a number alone
+    WHICH = auto()  # the listener can't tell the options apart
+    UNCLEAR = auto()
+
+    # Questions, which never change the game
+    READ_ROWS = auto()
+    READ_COLUMNS = auto()
+    READ_ALPHABETICAL = auto()
+    READ_LEFT = auto()
+    READ_FOUND = auto()
+    ROW = auto()
+    COLUMN = auto()
+    AT = auto()  # row and column
+    WHERE = auto()  # word
+    SPELL = auto()  # word
+    SPELL_SLOWLY = auto()  # word, in the spelling alphabet
+    SPELL_CLUE = auto()
+    SCORE = auto()
+    BEST_SCORES = auto()
+    CURRENT_CLUE = auto()
+    HISTORY = auto()  # side, or both
+    STATUS = auto()
+    HELP = auto()
+    REVIEW = auto()
+    REPEAT = auto()
+    STOP = auto()
+    GO_ON = auto()
+
+    # The voice
+    SLOWER = auto()
+    FASTER = auto()
+    LOUDER = auto()
+    QUIETER = auto()
+    SHORTER = auto()
+    LONGER = auto()
+
+    # The evening
+    REMATCH = auto()
+    PLAY_CLASSIC = auto()
+    PLAY_COOP = auto()
+    PLAY_DUET = auto()
+    CODE = auto()  # word: the digits of a printed board's code, or empty to be asked for them
+    OWN_CARDS = auto()  # word: 25 words as typed or pasted
+    WORD_LIST = auto()  # word: a pasted list to deal from
+    TEACH = auto()
+    QUIT = auto()
+    TIMER = auto()
+    STOP_TIMER = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    NAME = auto()  # word; side
+    THREE_PLAYERS = auto()
+    TWO_TEAMS = auto()
+    SEAT_SPYMASTER = auto()  # side
+    SEAT_GUESSER = auto()  # side
+    SEAT_PARTNER = auto()
+    UNSEAT = auto()
+
+    # The key
+    SHOW_KEY = auto()
+    INVITE = auto()  # show the code for a spymaster's phone
+    USE_PHONES = auto()
+    USE_PAPER = auto()
+    USE_EARPHONE = auto()
+
+    # Stepping through the key on the earphone: by keyboard only, since asking aloud would leak
+    KEY_GROUP = auto()
+    KEY_ROW = auto()
+    KEY_NEXT = auto()
+    KEY_BACK = auto()
+    KEY_AGAIN = auto()
+    KEY_SWAP = auto()
+
+
+KEY_STEPS = frozenset({Act.KEY_GROUP, Act.KEY_ROW, Act.KEY_NEXT, Act.KEY_BACK, Act.KEY_AGAIN, Act.KEY_SWAP})
+
+
+@dataclass(frozen=True)
+class Intent:
+    act: Act
+    word: str = ""
+    number: Number | None = None
+    row: int | None = None  # from 1
+    column: int | None = None
+    side: Side | None = None
+    options: tuple[str, ...] = ()
+    sure: bool = True  # False makes a spoken clue wait for a yes
