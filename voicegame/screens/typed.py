@@ -1,0 +1,23 @@
+"""Typed lines, read without ever holding much of them."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+LONGEST_LINE = 2001  # one more than the host accepts, so that it still refuses a line that was cut
+
+
+def typed_lines() -> Iterator[str]:
+    """The lines of standard input, blank ones too, without their endings."""
+    if sys.stdin is None:
+        return
+    # Python can't exit while a thread waits inside sys.stdin's own buffer, so this opens another.
+    with (
+        suppress(OSError),  # a closed terminal
+        open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", newline="\n", closefd=False) as stream,
+    ):
+        while line := stream.readline(LONGEST_LINE + 1):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = stream.readline(2**16)
+            yield line.removesuffix("\n").removesuffix("\r")[:LONGEST_LINE]
