@@ -61,6 +61,7 @@ class Act(StrEnum):
     REPEAT = auto()
     STOP = auto()
     GO_ON = auto()
+    NEXT = auto()  # one more row of a reading
 
     # The voice
     SLOWER = auto()
@@ -84,7 +85,7 @@ class Act(StrEnum):
     STOP_TIMER = auto()
     PAUSE = auto()
     RESUME = auto()
-    NAME = auto()  # word; side
+    NAME = auto()  # who; side
     THREE_PLAYERS = auto()
     TWO_TEAMS = auto()
     SEAT_SPYMASTER = auto()  # side
@@ -119,5 +120,6 @@ class Intent:
     row: int | None = None  # from 1
     column: int | None = None
     side: Side | None = None
+    who: str = ""  # a player's name, in place of a side
     options: tuple[str, ...] = ()
     sure: bool = True  # False makes a spoken clue wait for a yes

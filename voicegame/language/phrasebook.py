@@ -1,0 +1,63 @@
+"""One language, read from its phrase file."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+
+from voicegame.errors import UserError
+from voicegame.language.grammar import Grammar
+
+PHRASES = Path(__file__).with_name("phrases")
+PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
+
+
+class Phrasebook(Grammar):
+    def __init__(self, code: str, file: Mapping[str, Any], wake_word: str = "") -> None:
+        self.code = code
+        self.wake_word: str = wake_word or file["language"]["wake_word"]
+        self.whisper: str = file["language"]["whisper"]
+        self.voice: str = file["language"]["voice"]
+        self.alphabet: Mapping[str, str] = file["alphabet"]
+        self.sayings = dict(_flatten(file["say"]))
+        super().__init__(file, self.wake_word)
+
+    @cached_property
+    def reserved(self) -> tuple[str, ...]:
+        """The words that mean something alone, so that no board word should sound like them."""
+        commands = (text for text, _ in self.sentences(()) if " " not in text)
+        return tuple(dict.fromkeys([self.wake_word, *commands, *filter(str.isalpha, self.numbers)]))
+
+    def say(self, key: str, /, **fields: object) -> str:
+        saying = self.sayings[key]
+        if not isinstance(saying, str):
+            saying = saying.get(Locale.parse(self.code).plural_form(int(str(fields["count"]))), saying["other"])
+        return saying.format(**fields)
+
+    def section(self, name: str) -> dict[str, Any]:
+        return dict(self._file["say"][name])
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str | dict[str, str]]]:
+    for key, value in table.items():
+        if isinstance(value, str) or set(value) <= PLURAL_FORMS:
+            yield prefix + key, value
+        else:
+            yield from _flatten(value, f"{prefix}{key}.")
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in PHRASES.glob("*.toml") if "." not in path.stem)
+
+
+@cache
+def load(code: str, wake_word: str = "") -> Phrasebook:
+    if code not in languages():
+        raise UserError(f"There is no language {code!r}. Choose one of: {', '.join(languages())}.")
+    file = tomllib.loads((PHRASES / f"{code}.toml").read_text(encoding="utf-8-sig"))
+    for extra in PHRASES.glob(f"{code}.*.toml"):
+        file["say"] |= tomllib.loads(extra.read_text(encoding="utf-8"))["say"]
+    return Phrasebook(code, file, wake_word)
