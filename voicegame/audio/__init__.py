@@ -1,0 +1,1 @@
+"""Sound devices, each in a child process of its own. Hearing and speaking both build on them."""

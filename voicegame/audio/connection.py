@@ -1,0 +1,89 @@
+"""Keeps a device's process running through unplugging, hangs and restarts of the sound server."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from voicegame.audio.child import Child, ChildLost, in_background
+from voicegame.audio.devices import Device, NoPortAudio
+from voicegame.audio.problems import Problem, Report
+
+OPEN_LIMIT_S = 10  # Python has to start, and a Bluetooth device to wake
+STALL_LIMIT_S = 3  # a lost device often gives no error: its blocks just stop
+RETRY_S = 1
+
+
+class Wording(NamedTuple):
+    missing: Problem
+    lost: Problem
+    back: Problem
+
+
+class Connection:
+    """Runs `start(find())`, passes on what that child sends, and begins again when it ends or falls silent.
+
+    The child's first message is its sample rate, sent once sound really flows.
+    """
+
+    def __init__(
+        self,
+        find: Callable[[], Device | None],
+        start: Callable[[Device], Child],
+        on_message: Callable[[Any], None],
+        on_problem: Report,
+        wording: Wording,
+    ) -> None:
+        self._find, self._start, self._on_message = find, start, on_message
+        self._on_problem, self._wording = on_problem, wording
+        self.child: Child | None = None  # only while it works
+        self.device: Device | None = None  # the last one that was tried
+        self.rate = 0
+        self.tried = threading.Event()  # the first attempt has succeeded or failed
+        self._closed = threading.Event()
+        self._starting = threading.Lock()
+        self._latest: Child | None = None
+        self._down = False
+
+    def open(self) -> None:
+        in_background(self._keep_open)
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed.set()
+        if self._latest:
+            self._latest.close()
+
+    def _keep_open(self) -> None:
+        while not self._closed.is_set():
+            problem = self._wording.missing
+            try:
+                with suppress(ChildLost):
+                    self._use(self._find())
+            except NoPortAudio:
+                problem = Problem.NO_PORTAUDIO
+            if self.child:
+                self.child, problem = None, self._wording.lost
+            if not self._down and not self._closed.is_set():
+                self._down = True
+                self._on_problem(problem)
+            self.tried.set()
+            self._closed.wait(RETRY_S)
+
+    def _use(self, device: Device | None) -> None:
+        with self._starting:
+            if device is None or self._closed.is_set():
+                return
+            self.device = device
+            child = self._latest = self._start(device)
+        try:
+            self.rate = child.receive(OPEN_LIMIT_S)
+            self.child = child
+            if self._down:
+                self._down = False
+                self._on_problem(self._wording.back)
+            self.tried.set()
+            while not self._closed.is_set():
+                self._on_message(child.receive(STALL_LIMIT_S))
+        finally:
+            child.close()

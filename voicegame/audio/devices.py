@@ -1,0 +1,115 @@
+"""The devices that are plugged in now: a sound server's if one runs (PulseAudio, PipeWire), else PortAudio's.
+
+Never both, since the same loudspeaker would then appear under two names.
+"""
+
+import re
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from voicegame.audio.child import Child, ChildLost, Parent
+
+Direction = Literal["input", "output"]
+
+LISTING_LIMIT_S = 10  # PortAudio opens every device to list it
+# Names that stand for "whichever is the default", on ALSA and on Windows.
+ALIASES = re.compile(r"(default|sysdefault|pulse|pipewire|jack|dmix|dsnoop|front|surround\d+)$|Microsoft Sound Mapper")
+
+
+class NoPortAudio(Exception):
+    """The PortAudio library is not installed."""
+
+
+@dataclass(frozen=True)
+class Device:
+    name: str
+    label: str  # for people
+    default: bool = False
+    on_server: bool = False
+    indirect: bool = False  # it stands for some other device, so nobody can tell where its sound really goes
+
+
+def plugged_in(direction: Direction) -> list[Device]:
+    """The default comes first."""
+    devices = on_server(direction)
+    if devices is None:
+        devices = _on_portaudio(direction)
+    return sorted(devices, key=lambda device: not device.default)
+
+
+def named(wanted: str, devices: Iterable[Device]) -> Device | None:
+    """The device of that name, or else the first whose name or label contains it."""
+    part = re.sub(r" \(hw:\d+,\d+\)", "", wanted).casefold()  # ALSA numbers a card anew when it is plugged in again
+    matches = [device for device in devices if part in f"{device.name}\n{device.label}".casefold()]
+    return min(matches, key=lambda device: device.name != wanted, default=None)
+
+
+def on_server(direction: Direction) -> list[Device] | None:
+    """None if there is no sound server."""
+    if sys.platform != "linux":
+        return None
+    try:
+        import pulsectl
+    except OSError:  # no libpulse
+        return None
+    try:
+        with pulsectl.Pulse("voicegame", connect=False) as server:
+            server.connect(autospawn=False)
+            info = server.server_info()
+            default = info.default_source_name if direction == "input" else info.default_sink_name
+            found = server.source_list() if direction == "input" else server.sink_list()
+    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
+        return None
+    return [
+        Device(each.name, each.description, each.name == default, True, _is_indirect(direction, each.proplist))
+        for each in found
+        if not each.name.startswith("auto_null")  # the server's stand-in for "nothing"
+    ]
+
+
+def _is_indirect(direction: Direction, properties: dict[str, str]) -> bool:
+    if direction == "input":
+        return properties.get("device.class") == "monitor"
+    return properties.get("device.class") == "filter" or properties.get("node.virtual") == "true"
+
+
+def _on_portaudio(direction: Direction) -> list[Device]:
+    """PortAudio lists devices only as it starts, so a new process has to ask."""
+    child = Child("voicegame.audio.devices", direction)
+    try:
+        answer = child.receive(LISTING_LIMIT_S)
+    except ChildLost:
+        return []
+    finally:
+        child.close()
+    if answer is False:
+        raise NoPortAudio
+    return [Device(name, name, default, indirect=bool(ALIASES.match(name))) for name, default in answer]
+
+
+def portaudio_indexes(direction: Direction) -> dict[str, int]:
+    """For child processes only. Windows lists each device once for each host API, so this keeps to the default one."""
+    import sounddevice
+
+    return {
+        device["name"]: device["index"]
+        for device in sounddevice.query_devices()
+        if device[f"max_{direction}_channels"] and device["hostapi"] == sounddevice.default.hostapi
+    }
+
+
+def _list_for_parent(direction: Direction) -> None:
+    parent = Parent()
+    try:
+        import sounddevice
+    except OSError:
+        parent.send(False)
+        return
+    default = sounddevice.default.device[direction]
+    parent.send([(name, index == default) for name, index in portaudio_indexes(direction).items()])
+
+
+if __name__ == "__main__":
+    _list_for_parent("input" if sys.argv[1] == "input" else "output")

@@ -1,0 +1,54 @@
+"""The process that feeds one output device. It plays silence between clips, so that a reply starts at once.
+
+It takes 16-bit mono clips, where an empty one means "stop". It answers each clip with the time at which it will sound.
+"""
+
+import sys
+import time
+from itertools import count
+from typing import Any
+
+from voicegame.audio.child import Parent
+from voicegame.audio.clock import SampleClock
+from voicegame.audio.devices import portaudio_indexes
+from voicegame.audio.pinned import BUFFER_S, PinnedStream
+
+BLOCK_S = 0.02
+BLOCKS_A_HEARTBEAT = 25
+HEARTBEAT = "alive"
+
+
+def _open(name: str, on_server: bool) -> Any:
+    if on_server:
+        return PinnedStream(name)
+    import sounddevice
+
+    index = portaudio_indexes("output")[name]
+    stream = sounddevice.RawOutputStream(device=index, channels=1, dtype="int16", latency=BUFFER_S)
+    stream.start()
+    return stream
+
+
+def _play(parent: Parent, stream: Any) -> None:
+    rate = int(stream.samplerate)
+    size = 2 * int(BLOCK_S * rate)
+    clock, waiting = SampleClock(rate), bytearray()
+    for _ in range(int(2 * BUFFER_S / BLOCK_S)):  # more than the buffer takes: the device is really playing
+        stream.write(bytes(size))
+    parent.send(rate)
+    for block in count():
+        sounds_at = clock.stamp(size // 2, time.monotonic() + stream.latency)
+        while not parent.inbox.empty():
+            if clip := parent.inbox.get():
+                parent.send(sounds_at + len(waiting) / 2 / rate)
+                waiting += clip
+            else:
+                waiting.clear()
+        stream.write(bytes(waiting[:size]).ljust(size, b"\0"))
+        del waiting[:size]
+        if block % BLOCKS_A_HEARTBEAT == 0:
+            parent.send(HEARTBEAT)
+
+
+if __name__ == "__main__":
+    _play(Parent(), _open(sys.argv[1], on_server=sys.argv[2] == "True"))

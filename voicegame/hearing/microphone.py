@@ -1,0 +1,71 @@
+"""The microphone as 16 kHz frames, each with the time at which it was heard. It reopens by itself."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+import soxr
+
+from voicegame.audio import devices
+from voicegame.audio.child import Child, ChildLost
+from voicegame.audio.connection import Connection, Wording
+from voicegame.audio.devices import Device
+from voicegame.audio.played import RATE, Samples
+from voicegame.audio.problems import Problem, Report
+
+FRAME = RATE // 50  # 20 ms, a whole number of the echo canceller's frames
+WORDING = Wording(Problem.NO_MICROPHONE, Problem.MICROPHONE_LOST, Problem.MICROPHONE_BACK)
+# A sound server hides an unplugged microphone by moving the stream to any other input, so we ask it this often.
+CHECK_S = 1
+SERVER_ROUTES = ("pulse", "pipewire", "default")  # the PortAudio devices that lead to a sound server, best first
+
+
+class Microphone:
+    def __init__(self, on_frame: Callable[[float, Samples], None], on_problem: Report, device: str = "") -> None:
+        self._on_frame, self._wanted = on_frame, device
+        self._resampler: soxr.ResampleStream | None = None
+        self._waiting = np.zeros(0, np.float32)
+        self._checked = 0.0
+        self.connection = Connection(self._find, self._start, self._on_block, on_problem, WORDING)
+        self.connection.open()
+
+    def close(self) -> None:
+        self.connection.close()
+        self._resampler = None  # soxr warns of a leak if a thread still holds one at exit
+
+    def _find(self) -> Device | None:
+        inputs, last = devices.plugged_in("input"), self.connection.device
+        if self._wanted:
+            return devices.named(self._wanted, sorted(inputs, key=lambda device: device.indirect))
+        if last and last.on_server:  # what an output plays is no stand-in for a lost microphone
+            inputs = [device for device in inputs if not device.indirect or device.name == last.name]
+        return next(iter(inputs), None)
+
+    def _start(self, device: Device) -> Child:
+        self._resampler, self._waiting = None, self._waiting[:0]
+        if device.on_server:
+            return Child(
+                "voicegame.audio.capture",
+                *SERVER_ROUTES,
+                env={"PULSE_SOURCE": device.name, "PIPEWIRE_NODE": device.name},
+            )
+        return Child("voicegame.audio.capture", device.name)
+
+    def _on_block(self, message: tuple[float, bytes]) -> None:
+        start, block = message
+        self._check_plugged_in()
+        rate = self.connection.rate
+        self._resampler = self._resampler or soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+        samples = np.frombuffer(block, np.int16).astype(np.float32) / 32768
+        self._waiting = np.concatenate([self._waiting, self._resampler.resample_chunk(samples)])
+        end = start + len(samples) / rate - self._resampler.delay() / RATE
+        while len(self._waiting) >= FRAME:
+            self._on_frame(end - len(self._waiting) / RATE, self._waiting[:FRAME])
+            self._waiting = self._waiting[FRAME:]
+
+    def _check_plugged_in(self) -> None:
+        device = self.connection.device
+        if device and device.on_server and time.monotonic() > self._checked + CHECK_S:
+            self._checked = time.monotonic()
+            if all(other.name != device.name for other in devices.on_server("input") or []):
+                raise ChildLost

@@ -1,0 +1,52 @@
+"""One output device, as the game sees it: it takes clips, and tells when each will sound."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+import numpy as np
+import soxr
+
+from voicegame.audio.child import Child, ChildLost
+from voicegame.audio.connection import Connection, Wording
+from voicegame.audio.devices import Device
+from voicegame.audio.pinned import BUFFER_S
+from voicegame.audio.playback import HEARTBEAT
+from voicegame.audio.played import RATE, Clip, Played, Samples
+from voicegame.audio.problems import Report
+
+SAMPLE_RATE = 22_050  # of eSpeak and Piper
+GLANCE_S = 0.05  # how soon a wait notices that the device is gone
+
+
+class Output:
+    def __init__(self, find: Callable[[], Device | None], on_problem: Report, wording: Wording) -> None:
+        self.played = Played()
+        self._starts: SimpleQueue[float] = SimpleQueue()
+        self.connection = Connection(find, self._start, self._on_message, on_problem, wording)
+
+    def play(self, child: Child, samples: Samples, text: str) -> Clip:
+        """Queue a clip behind the others. Raises ChildLost if `child` is no longer the one that plays."""
+        resampled = soxr.resample(samples, SAMPLE_RATE, self.connection.rate)
+        child.send((np.clip(resampled, -1, 1) * 32767).astype("<i2").tobytes())
+        reference = soxr.resample(samples, SAMPLE_RATE, RATE)
+        while self.connection.child is child:
+            with suppress(Empty):
+                clip = Clip(self._starts.get(timeout=GLANCE_S), reference, text)
+                self.played.add(clip)
+                return clip
+        raise ChildLost
+
+    def silence(self) -> None:
+        if child := self.connection.child:
+            child.send(b"")
+        self.played.cut(time.monotonic() + BUFFER_S)
+
+    def _start(self, device: Device) -> Child:
+        self._starts = SimpleQueue()
+        return Child("voicegame.audio.playback", device.name, str(device.on_server))
+
+    def _on_message(self, message: float | str) -> None:
+        if message != HEARTBEAT:
+            self._starts.put(float(message))
