@@ -1,0 +1,39 @@
+"""`voicegame words`: a word list as the game reads it, with warnings."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+MOST_CHECKED = 1000  # every pair is compared; in a longer list, two sound-alikes would seldom meet anyway
+
+
+def words(
+    file: Annotated[str | None, typer.Argument(help="A file or a built-in list. Default: the language's own.")] = None,
+    language: Annotated[str | None, typer.Option(help="The list's language, such as en, nb or sl.")] = None,
+) -> None:
+    """Print a word list as the game reads it, and warn of entries that are hard to play by voice."""
+    from voicegame.language import phrasebook
+    from voicegame.words.lists import built_in, read_words
+
+    book = phrasebook.load(language or built_in().get(file or "", "en"))
+    entries = read_words(file or book.code)
+    typer.echo("\n".join(entries))
+    if file and file not in built_in():
+        for warning in _warnings(entries, book.reserved, book.code):
+            typer.echo(warning, err=True)
+
+
+def _warnings(entries: Sequence[str], reserved: Collection[str], language: str) -> Iterator[str]:
+    from voicegame.words.clashes import clashes, reserved_clashes
+
+    checked = entries[:MOST_CHECKED]
+    pairs, commands = clashes(checked, language), reserved_clashes(checked, reserved, language)
+    for a, b in pairs:
+        yield f'Warning: "{a}" and "{b}" sound alike.'
+    for word, command in commands:
+        yield f'Warning: "{word}" sounds like "{command}", which is a command, a number or the wake word.'
+    if pairs or commands:
+        yield "The dealer avoids these where it can. On a board they still work: guess them by row and column."
+    if len(entries) > MOST_CHECKED:
+        yield f"Only the first {MOST_CHECKED:,} of {len(entries):,} entries were checked for their sound."

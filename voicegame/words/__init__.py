@@ -1,0 +1,1 @@
+"""Word lists, dealing, sound-alikes and the clue judge."""

@@ -1,0 +1,71 @@
+"""Board files: 25 words and their key, as JSON."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from voicegame.errors import UserError
+from voicegame.rules import SIZE, Board, Identity, Mode
+from voicegame.words.entries import read_text, tidy
+from voicegame.words.spelling import fold
+
+_TEAM_FACE = (Identity.RED, Identity.BLUE, Identity.BYSTANDER, Identity.ASSASSIN)
+_DUET_FACE = (Identity.AGENT, Identity.BYSTANDER, Identity.ASSASSIN)
+
+
+def read_board(path: Path | str, mode: Mode) -> Board:
+    try:
+        return _board(json.loads(read_text(Path(path)), object_pairs_hook=_fields), mode)
+    except json.JSONDecodeError as error:
+        raise UserError(
+            f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
+            'A board file looks like {"words": [...], "key": [...]}.'
+        ) from None
+    except RecursionError:
+        raise UserError(f"{path} is no board file: its brackets are nested too deeply.") from None
+    except ValueError as error:
+        raise UserError(f"{path}: {error}.") from None
+
+
+def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = {name.strip().lower(): value for name, value in pairs}
+    if len(fields) < len(pairs):
+        [(name, _)] = Counter(name.strip().lower() for name, _ in pairs).most_common(1)
+        raise ValueError(f"{name[:40]!r} is given twice. Keep one")
+    return fields
+
+
+def _board(fields: object, mode: Mode) -> Board:
+    if not isinstance(fields, dict):
+        raise ValueError('a board file looks like {"words": [...], "key": [...]}')
+    if mode is Mode.DUET and "key" in fields and "key_a" not in fields:
+        raise ValueError(
+            'Duet needs "key_a" and "key_b", and this board has "key". Play it with --mode classic or coop'
+        )
+    if mode is not Mode.DUET and "key_a" in fields and "key" not in fields:
+        raise ValueError('this board has the "key_a" of Duet, and no "key". Play it with --mode duet')
+    words = tuple(map(tidy, _texts(fields, "words")))
+    [(commonest, count)] = Counter(map(fold, words)).most_common(1)
+    if count > 1:
+        word = next(word for word in words if fold(word) == commonest)
+        raise ValueError(f"{word!r} is on the board twice. A board needs {SIZE**2} different words")
+    names, allowed = (("key_a", "key_b"), _DUET_FACE) if mode is Mode.DUET else (("key",), _TEAM_FACE)
+    return Board(words, tuple(_face(_texts(fields, name), name, allowed) for name in names))
+
+
+def _texts(fields: dict[str, object], name: str) -> list[str]:
+    if name not in fields:
+        raise ValueError(f'"{name}" is missing. Add it, as a list of {SIZE**2}')
+    values = fields[name]
+    if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
+        raise ValueError(f'"{name}" must be one list of {SIZE**2} texts, each in quotation marks')
+    if len(values) != SIZE**2:
+        raise ValueError(f'"{name}" has {len(values)} entries, and needs {SIZE**2}')
+    return values
+
+
+def _face(values: list[str], name: str, allowed: tuple[Identity, ...]) -> tuple[Identity, ...]:
+    for value in values:
+        if value.strip().lower() not in allowed:
+            raise ValueError(f'"{name}" holds {value[:40]!r}. Each entry must be one of: {", ".join(allowed)}')
+    return tuple(Identity(value.strip().lower()) for value in values)

@@ -1,0 +1,42 @@
+"""What word lists and board files share: reading the file, and tidying one entry."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from voicegame.errors import UserError
+from voicegame.words.spelling import LONGEST_ENTRY
+
+LARGEST_FILE = 5_000_000  # characters: room for the most entries, all of the greatest length
+
+# Soft hyphens, zero-width spaces, direction marks and byte order marks come along when text is pasted.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.expanduser().open(encoding="utf-8-sig") as file:
+            text = file.read(LARGEST_FILE + 1)
+    except UnicodeDecodeError:
+        raise UserError(f'{path} is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").') from None
+    except OSError as error:
+        raise UserError(f"Can't read {path}: {error.strerror}.") from None
+    if len(text) > LARGEST_FILE:
+        raise UserError(f"{path} is larger than the limit of {LARGEST_FILE:,} characters.")
+    return text
+
+
+def tidy(entry: str) -> str:
+    """The entry with composed accents and single spaces. Raises ValueError, with the fix, if it can't be a word."""
+    if not entry.isascii():
+        entry = unicodedata.normalize("NFC", _INVISIBLE.sub("", entry))
+    entry = " ".join(entry.split())
+    if len(entry) > LONGEST_ENTRY:
+        raise ValueError(f"{entry[:20]!r}... is longer than the limit of {LONGEST_ENTRY} characters. Shorten it")
+    if not entry.isprintable():
+        raise ValueError(f"{entry!r} holds a control character. Remove it, and save the file as plain UTF-8 text")
+    if "\ufffd" in entry:
+        raise ValueError(f"{entry!r} has lost a letter in an earlier conversion. Type it again")
+    if not any(map(str.isalnum, entry)):
+        raise ValueError(f"{entry!r} has no letter or digit, so nobody can say it. Remove it")
+    return entry

@@ -1,0 +1,29 @@
+"""How a language builds and spells its words, as grammar.toml describes it."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """grammar.toml explains each field."""
+
+    voice: str
+    forms_are_guesses: bool
+    endings: list[str]
+    suffixes: list[str]
+    sure_suffixes: list[str]
+    prefixes: list[str]
+    links: list[str]
+    dropped_vowels: str
+    stem_changes: list[tuple[str, str]]
+    respellings: list[tuple[str, str]]
+    irregular: dict[str, str]
+
+
+@cache
+def grammar(language: str) -> Grammar:
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return Grammar(**{"voice": language} | tables["default"] | tables.get(language, {}))

@@ -1,0 +1,56 @@
+"""Whether several words are one thing: a compound written apart, or a full name."""
+
+from itertools import product
+
+from voicegame.words import dictionary, phonemes, wordnet
+
+PEOPLE = 18  # WordNet's file of nouns for persons
+LONGEST_NAME = 3  # words, unless a dictionary has it
+
+
+def entries(words: list[str], language: str) -> list[str]:
+    """The ways in which WordNet writes these words as one entry, whatever form the first or the last is in."""
+    if language != "en":
+        return []
+    first, *middle, last = words
+    # WordNet keeps the apostrophe of "rock 'n' roll" and "bull's eye", which typing and speech lose.
+    forms = {
+        "".join([a, *middle, b]) for a, b in product(*(dictionary.bases(end, "en") | {end} for end in (first, last)))
+    }
+    starts = {
+        start for base in dictionary.bases(first, "en") for start in (f"{base} ", f"{base}-", f"{base}'", f"{base}.")
+    }
+    lemmas = (lemma for pos in "nvar" for start in starts for lemma in wordnet.lemmas(pos, start))
+    found = {lemma for lemma in lemmas if "".join(filter(str.isalnum, lemma)) in forms}
+    return [word for lemma in found for sense in wordnet.senses(lemma) for word in sense.words if word.lower() == lemma]
+
+
+def is_full_name(words: list[str], capitalised: bool, language: str) -> bool:
+    """Whether words that no dictionary lists together look like a name: "Harry Potter", but not "Hungry Tree"."""
+    if len(words) > LONGEST_NAME:
+        return False
+    if language != "en":
+        return all(map(dictionary.is_name, words, [language] * len(words))) or (
+            capitalised and dictionary.is_name(words[0], language)
+        )
+    if not _is_given_name(words[0]):
+        return all(_is_only_a_name(word) for word in words)
+    return capitalised or _is_only_a_name(words[0]) or all(_can_be_name(word) for word in words[1:])
+
+
+def _is_given_name(word: str) -> bool:
+    if wordnet.senses(word, "a") and not _is_only_a_name(word):
+        return False  # "Red Cloud" and "Big Bill" make no name of "red apple"
+    bearers = (sense for lemma in wordnet.lemmas("n", f"{word} ") for sense in wordnet.senses(lemma, "n"))
+    return any(sense.lexfile == PEOPLE and sense.related("@i") for sense in bearers) or _is_only_a_name(word)
+
+
+def _is_only_a_name(word: str) -> bool:
+    senses = [(base, sense) for base, pos in wordnet.base_forms(word) for sense in wordnet.senses(base, pos)]
+    if senses:
+        return not any(base in sense.words for base, sense in senses)
+    return bool(phonemes.listed(word)) and not dictionary.is_grammar_word(word, "en")
+
+
+def _can_be_name(word: str) -> bool:
+    return _is_only_a_name(word) or any(sense.lexfile == PEOPLE for sense in wordnet.senses(word, "n"))
