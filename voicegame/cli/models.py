@@ -91,17 +91,23 @@ def progress_bar() -> Iterator[Callable[[store.Progress], None]]:
             bar.remove_task(tasks.pop(now.model))
 
     try:
-        yield draw if console.is_interactive else _write_line
+        yield draw if console.is_interactive else _line_writer()
     finally:
         if tasks:
             bar.stop()
 
 
-def _write_line(now: store.Progress) -> None:
-    if now.stage != "downloading":
-        typer.echo(f"{now.model}: {now.stage}", err=True)
-    elif now.percent % LINE_EVERY_PERCENT == 0:
-        typer.echo(f"{now.model}: downloading, {now.percent}% of {_megabytes(now.total)}", err=True)
+def _line_writer() -> Callable[[store.Progress], None]:
+    written = set()
+
+    def write(now: store.Progress) -> None:
+        step = (now.model, now.stage, now.percent // LINE_EVERY_PERCENT)
+        if step not in written:
+            written.add(step)
+            amount = f", {now.percent}% of {_megabytes(now.total)}" if now.stage == "downloading" else ""
+            typer.echo(f"{now.model}: {now.stage}{amount}", err=True)
+
+    return write
 
 
 def _megabytes(size: int) -> str:

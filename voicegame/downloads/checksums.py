@@ -27,7 +27,7 @@ def is_intact(folder: Path, *, read_all: bool = False) -> bool:
             (folder / name).stat().st_size == size and (not read_all or _sha256(folder / name) == sha256)
             for name, (size, sha256) in json.loads((folder / LIST_NAME).read_bytes()).items()
         )
-    except (OSError, ValueError):
+    except (OSError, ValueError, TypeError, AttributeError):  # the list itself may be what is damaged
         return False
 
 

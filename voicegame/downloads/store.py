@@ -72,12 +72,11 @@ def ensure(name: str, progress: Callable[[Progress], None] | None = None) -> Pat
 def copy_in(source: Path) -> list[str]:
     """Copy in a model's folder or a Vosk zip, or all of those that `source` holds. Returns their names."""
     try:
-        candidates = [source.resolve()] if _is_model_name(source.resolve().name) else sorted(source.iterdir())
+        source = source.resolve(strict=True)
+        candidates = [source] if _is_model_name(source.name) else sorted(source.iterdir())
     except OSError as error:
         raise UserError(f"Can't read {source}: {error.strerror}.") from error
-    models = {
-        path.name.removesuffix(".zip"): path for path in candidates if _is_model_name(path.name) and path.exists()
-    }
+    models = {path.name.removesuffix(".zip"): path for path in candidates if _is_model_name(path.name)}
     if not models:
         raise UserError(
             f"{source} holds no model. Copy the folder that `voicegame models list` names on a machine that has them."

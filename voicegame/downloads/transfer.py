@@ -35,7 +35,7 @@ def download(source: Source, target: Path, report: Callable[[int], None]) -> Non
             except requests.HTTPError as error:
                 raise TransferError(f"{host} refused it ({str(error).partition(' for url')[0]})") from error
             except requests.RequestException as error:
-                if not file.tell():
+                if isinstance(error, requests.ConnectionError) and not file.tell():
                     raise TransferError(f"{host} can't be reached ({type(error).__name__})") from error
                 if attempt == ATTEMPTS:
                     raise TransferError(f"the connection to {host} was cut off") from error

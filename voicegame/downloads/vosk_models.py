@@ -28,7 +28,10 @@ def ensure(language: str, progress: Callable[[store.Progress], None] | None = No
     )
 
 
-def _serves(name: str, language: str) -> bool:
+def language_of(name: str) -> str:
     """Vosk's names run vosk-model-[small-]LANGUAGE-..., and a later part may be a country that looks like one."""
-    parts = name.removeprefix(store.VOSK_PREFIX).removeprefix("small-").split("-")
-    return name.startswith(store.VOSK_PREFIX) and parts[0] == language
+    return name.removeprefix(store.VOSK_PREFIX).removeprefix("small-").partition("-")[0]
+
+
+def _serves(name: str, language: str) -> bool:
+    return name.startswith(store.VOSK_PREFIX) and language_of(name) == language

@@ -1,0 +1,204 @@
+#!/usr/bin/env python3
+"""Set up whatever is missing, then run voicegame or its tests. This needs nothing but Python 3.11 or newer.
+
+python3 run.py play [OPTIONS]     start a game; every other voicegame command works too
+python3 run.py test [ARGUMENTS]   run the tests; the arguments go to pytest
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Callable
+from ctypes.util import find_library
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+# A line for each step of the set-up that need not be done again.
+DONE = VENV / "set-up.txt"
+
+TEST_MODELS = ("whisper-tiny.en", "whisper-small.en", "minilm", "piper-en")
+
+# No command here may remove a package: on some desktops PulseAudio would push out PipeWire.
+INSTALL = {
+    "apt-get": "apt-get install -y --no-remove --no-install-recommends",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+    "brew": "brew install",
+    "winget": "winget install",
+}
+
+
+class Need(NamedTuple):
+    """Something that only the system's package manager can supply."""
+
+    title: str
+    is_met: Callable[[], object]
+    package: dict[str, str]
+
+
+def program(*names: str) -> Callable[[], bool]:
+    return lambda: any(map(shutil.which, names))
+
+
+def linux_library(name: str) -> Callable[[], object]:
+    return lambda: sys.platform != "linux" or find_library(name)
+
+
+def linux(apt: str, dnf: str, pacman: str) -> dict[str, str]:
+    return {"apt-get": apt, "dnf": dnf, "pacman": pacman}
+
+
+def everywhere(name: str) -> dict[str, str]:
+    return {**linux(name, name, name), "brew": name}
+
+
+def has_pulse_plugin() -> bool:
+    return any(any(Path("/usr").glob(f"{lib}/alsa-lib/libasound_module_pcm_pulse.so")) for lib in ("lib*", "lib/*-gnu"))
+
+
+TO_PLAY = [
+    # Debian and Ubuntu split this off from Python.
+    Need("Python's venv", lambda: find_spec("ensurepip"), {"apt-get": f"python3.{sys.version_info.minor}-venv"}),
+    Need("PortAudio", linux_library("portaudio"), linux("libportaudio2", "portaudio", "portaudio")),
+    Need("eSpeak NG", program("espeak-ng"), {**everywhere("espeak-ng"), "winget": "eSpeak-NG.eSpeak-NG"}),
+]
+TO_TEST = [
+    Need("PulseAudio", program("pulseaudio"), linux("pulseaudio", "pulseaudio", "pulseaudio")),
+    Need("pactl", program("pactl"), linux("pulseaudio-utils", "pulseaudio-utils", "libpulse")),
+    Need("ALSA's plugins", has_pulse_plugin, linux("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins")),
+    Need("Chromium", program("chromium", "chromium-browser"), linux("chromium", "chromium", "chromium")),
+    Need("Poppler", program("pdftotext"), {**linux("poppler-utils", "poppler-utils", "poppler"), "brew": "poppler"}),
+    Need("tmux", program("tmux"), everywhere("tmux")),
+]
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path) -> bool:
+    """Run a step of the set-up. Standard input and output are left to the game, which a script may be driving."""
+    try:
+        return subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode == 0
+    except OSError:
+        return False
+
+
+def is_done(step: str) -> bool:
+    return DONE.exists() and step in DONE.read_text(encoding="utf-8").splitlines()
+
+
+def mark_done(step: str) -> None:
+    with DONE.open("a", encoding="utf-8") as file:
+        print(step, file=file)
+
+
+def install_system_packages(needs: list[Need], *, attempt: bool) -> bool:
+    """Return whether all needs are met. If they are not, the user has been told what to run."""
+    missing = [need for need in needs if not need.is_met()]
+    if not missing:
+        return True
+    titles = ", ".join(need.title for need in missing)
+    manager = next(filter(shutil.which, INSTALL), None)
+    if manager is None or any(manager not in need.package for need in missing):
+        say(f"Missing: {titles}. Please install that yourself; docs/install.md says what it is for.")
+        return False
+    commands = [[*INSTALL[manager].split(), *(need.package[manager] for need in missing)]]
+    if manager == "apt-get":
+        commands.insert(0, ["apt-get", "update"])
+    sudo = ["sudo"] if manager not in ("brew", "winget") and os.geteuid() != 0 else []
+    shown = " && ".join(shlex.join(sudo + command) for command in commands)
+    if attempt:
+        say(f"Installing {titles} with:\n  {shown}")
+        if sudo and not sys.stderr.isatty():
+            sudo.append("--non-interactive")
+        # Only the last command counts: one stale source makes `apt-get update` fail.
+        outcomes = [succeeds(*sudo, *command) for command in commands]
+        if outcomes[-1]:
+            return True
+    say(f"Missing: {titles}. To install that, run:\n  {shown}")
+    return False
+
+
+def packages_step(target: str) -> str:
+    """Names an install. The name changes with the dependencies, the checkout's place and the Python in use."""
+    facts = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.lock")] + [PYTHON.resolve(), ROOT]
+    return f"{target} {hashlib.sha256(repr(facts).encode()).hexdigest()}"
+
+
+def install_python_packages(extras: str) -> None:
+    if PYTHON.exists() and is_done(packages_step(extras)):
+        return
+    say(f"Installing Python packages into {VENV}. This takes a few minutes, once.")
+    if not succeeds(PYTHON, "-c", ""):
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+    # Earlier installs are about to be overwritten, even if this one fails.
+    DONE.unlink(missing_ok=True)
+    pip = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--constraint", "requirements.lock")
+    if not (succeeds(PYTHON, "-m", "ensurepip") and succeeds(*pip, "--editable", f".{extras}")):
+        sys.exit("The packages could not be installed; the lines above say why. The first start needs the internet.")
+    for installed in {"", extras}:
+        mark_done(packages_step(installed))
+
+
+def prepare_to_play() -> None:
+    # One attempt is enough. Nobody wants a password prompt before each typed game.
+    if not install_system_packages(TO_PLAY, attempt=not is_done("system packages")):
+        say("Going on without it. You can still play by typing.")
+    install_python_packages("")
+    if not is_done("system packages"):
+        mark_done("system packages")
+
+
+def prepare_to_test(*, all_tests: bool) -> None:
+    # The sound server and the browser are only set up on Linux; elsewhere run the quick tests.
+    if not install_system_packages(TO_PLAY + (TO_TEST if sys.platform == "linux" else []), attempt=True):
+        sys.exit("Then run the tests again.")
+    install_python_packages("[dev,piper]")
+    # A test fetches a model that it lacks, but a whole run should not spend its time limits on that.
+    if all_tests and not succeeds(PROGRAMS / "voicegame", "models", "download", *TEST_MODELS):
+        sys.exit(1)
+
+
+def become(*command: str | Path) -> None:
+    """Hand this process over, so that signals and the exit status are the command's own."""
+    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
+    if os.name == "nt":
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(command[0], command)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"voicegame needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if sys.maxsize < 2**32:
+        sys.exit("voicegame needs a 64-bit Python. On a Raspberry Pi, use the 64-bit system.")
+    if arguments in ([], ["-h"], ["--help"]):
+        print(__doc__)
+    elif arguments[0] == "test":
+        prepare_to_test(all_tests=len(arguments) == 1)
+        os.chdir(ROOT)
+        become(PYTHON, "-m", "pytest", *arguments[1:])
+    else:
+        prepare_to_play()
+        become(PROGRAMS / "voicegame", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"The set-up failed: {error}")
