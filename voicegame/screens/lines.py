@@ -5,8 +5,8 @@ import re
 import select
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import BinaryIO
@@ -15,7 +15,7 @@ from voicegame.host.requests import Request, Source, Table
 from voicegame.host.snapshot import Snapshot
 from voicegame.screens.signals import on_ending_signals
 from voicegame.screens.text import harmless
-from voicegame.screens.typed import typed_lines
+from voicegame.screens.typed import in_terminal, typed_lines
 
 CHECK_SECONDS = 0.25  # how soon a quiet game notices that nobody reads it any more
 
@@ -50,9 +50,8 @@ class LineScreen(ABC):
     @abstractmethod
     def _encode(self, snapshot: Snapshot) -> bytes: ...
 
-    @contextmanager
-    def _keyboard(self) -> Iterator[Callable[[], None]]:
-        yield self._read_lines
+    def _keyboard(self) -> AbstractContextManager[Callable[[], None]]:
+        return nullcontext(self._read_lines)
 
     def _show(self, snapshot: Snapshot) -> None:
         if snapshot.replies > self._replies:
@@ -101,6 +100,13 @@ class PlainLines(LineScreen):
         # After a digit, a full stop and a small letter are an ordinal in Norwegian and Slovenian.
         sentences = re.split(r"(?<=[.?!])(?<!\d\.) +|(?<=\d\.) +(?![a-zæøåčšž])", harmless(snapshot.say).strip())
         return self._bytes("".join(f"{sentence}\n" for sentence in sentences if sentence))
+
+    def _keyboard(self) -> AbstractContextManager[Callable[[], None]]:
+        if not in_terminal():
+            return super()._keyboard()
+        from voicegame.screens.terminal.plain_keys import PlainKeys
+
+        return PlainKeys(self._table, lambda text: self._output.put(self._bytes(text)), self.stop).taken()
 
     def _bytes(self, text: str) -> bytes:
         return text.encode(sys.stdout.encoding, errors="replace")

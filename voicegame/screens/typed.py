@@ -7,6 +7,10 @@ from contextlib import suppress
 LONGEST_LINE = 2001  # one more than the host accepts, so that it still refuses a line that was cut
 
 
+def in_terminal() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def typed_lines() -> Iterator[str]:
     """The lines of standard input, blank ones too, without their endings."""
     if sys.stdin is None:

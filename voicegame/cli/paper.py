@@ -1,0 +1,56 @@
+"""`voicegame print`: boards and their keys as a PDF."""
+
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Annotated
+
+import typer
+
+from voicegame.errors import UserError
+from voicegame.rules import Mode
+from voicegame.screens.paper.layout import Layout, Paper, Size
+
+MOST_GAMES = 100
+
+
+def print_boards(
+    out: Annotated[Path, typer.Option(help="The PDF to write.")] = Path("voicegame.pdf"),
+    board: Annotated[Path | None, typer.Option(help="Print this board file, and deal none.")] = None,
+    mode: Annotated[Mode, typer.Option(help="Duet has a key card for each side.")] = Mode.CLASSIC,
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to deal.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="Fix the deal.")] = None,
+    language: Annotated[str | None, typer.Option(help="Such as en, nb or sl.")] = None,
+    wordlist: Annotated[list[str] | None, typer.Option(help="A file or a built-in list. Repeat it to mix.")] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    size: Annotated[Size, typer.Option(case_sensitive=False, help="Large print, or XXL on five sheets.")] = Size.NORMAL,
+    one_sided: Annotated[bool, typer.Option("--one-sided", help="Leave out the blank backs of the pages.")] = False,
+) -> None:
+    """Make a PDF with the grid on page 1, and the key and the board's code on a later sheet.
+
+    For example: voicegame print --games 5 --size large --out evening.pdf
+    """
+    from voicegame.language import phrasebook
+    from voicegame.screens.paper import games as deals
+    from voicegame.screens.paper.pack import write_pack
+    from voicegame.words.boards import read_board
+    from voicegame.words.lists import built_in, read_words
+
+    if out.suffix.lower() != ".pdf":
+        raise UserError(f"--out must name a PDF, such as board.pdf, and {out} is none.")
+    if board and (games > 1 or wordlist):
+        raise UserError("--board prints that one board. Leave it out to use --games or --wordlist.")
+    sources = list(dict.fromkeys(wordlist or ()))
+    list_language = built_in().get(sources[0]) if len(sources) == 1 else None
+    book = phrasebook.load(language or list_language or "en")
+    rng = SystemRandom() if seed is None else Random(seed)
+    if board:
+        pack = [deals.PrintedGame(read_board(board, mode), mode, board)]
+    elif not sources or list_language == book.code:
+        pack = deals.coded_games((sources or [book.code])[0], mode, games, rng)
+    else:
+        pack = deals.own_games(read_words(*sources), mode, games, rng, book)
+    board_files = write_pack(out, pack, book, Layout(paper, size, blank_backs=not one_sided))
+    typer.echo(f"Wrote {out}. The keys follow the boards: only spymasters should look past them.")
+    if board_files:
+        typer.echo("Only a single built-in list has board codes. Keep these files, which start the games instead:")
+        typer.echo("\n".join(f"  {path}" for path in board_files))

@@ -1,0 +1,1 @@
+"""Boards and keys as a PDF."""

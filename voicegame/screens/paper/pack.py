@@ -1,0 +1,84 @@
+"""A pack of games as one PDF: all the boards, and then all the keys."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from random import SystemRandom
+
+from voicegame.errors import UserError
+from voicegame.language.phrasebook import Phrasebook
+from voicegame.rules import Mode, Side
+from voicegame.screens.paper.games import PrintedGame, coded_games
+from voicegame.screens.paper.layout import Layout, Paper
+from voicegame.screens.paper.pages import Pages
+
+
+def write_coded_board(path: Path, phrasebook: Phrasebook, mode: Mode, list_name: str, paper: str = Paper.A4) -> str:
+    """Deal one game from a built-in list, write its PDF, and return its code."""
+    games = coded_games(list_name, mode, 1, SystemRandom())
+    write_pack(path, games, phrasebook, Layout(Paper(paper)))
+    return str(games[0].start)
+
+
+def write_pack(path: Path, games: Sequence[PrintedGame], phrasebook: Phrasebook, layout: Layout) -> list[Path]:
+    """Write the PDF, and beside it a board file for each game that has no other start. Return those files."""
+    files: dict[Path, bytes] = {}
+    startable = []
+    for number, game in enumerate(games, 1):
+        if game.start is None:
+            content = game.board_file()
+            # Named by its content, so that a later pack never replaces the file of a printed sheet.
+            file = path.with_name(f"board-{number}-{sha256(content).hexdigest()[:6]}.json")
+            files[file], game = content, replace(game, start=file)
+        startable.append(game)
+    _write_whole(path, _render(startable, phrasebook, layout))
+    for file, content in files.items():
+        _write_whole(file, content)
+    return list(files)
+
+
+def _render(games: Sequence[PrintedGame], phrasebook: Phrasebook, layout: Layout) -> bytes:
+    say = phrasebook.say
+    pages = Pages(phrasebook, layout)
+    titles = [say("paper.title", number=number) for number in range(1, len(games) + 1)]
+    for title, game in zip(titles, games, strict=True):
+        pages.board(title, game.board.words, game.mode is Mode.DUET)
+    for title, game in zip(titles, games, strict=True):
+        starter = game.board.starter
+        aside = say("paper.starts", name=say(f"side.{starter}"))
+        for side in (Side.A, Side.B) if game.mode is Mode.DUET else (starter,):
+            whose = say("paper.key_side", name=say(f"side.{side}")) if game.mode is Mode.DUET else say("paper.key")
+            pages.key(f"{title}. {whose}", aside, game.board.key(side), _how_to_start(game, phrasebook))
+    return pages.finish()
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    """Leave the whole new file, or whatever was there before."""
+    part = path.with_name(f".voicegame-{os.getpid()}.part")
+    try:
+        with part.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(path)
+    except OSError as error:
+        raise UserError(f"Can't write {path}: {error.strerror}. Choose another place for it.") from None
+    finally:
+        with suppress(OSError):
+            part.unlink()
+
+
+def _how_to_start(game: PrintedGame, phrasebook: Phrasebook) -> list[str]:
+    say = phrasebook.say
+    if isinstance(game.start, Path):
+        options = ["--mode", game.mode, "--language", phrasebook.code, "--board", game.start.name]
+        return [f"{say('paper.start_file')}  voicegame play {shlex.join(options)}"]
+    spoken = say("paper.start_code", wake_word=phrasebook.wake_word, code=game.start)
+    return [
+        f"{say('paper.code', code=game.start)}. {say('paper.code_secret')}",
+        f"{spoken}  voicegame play --code {str(game.start).replace(' ', '-')}",
+    ]

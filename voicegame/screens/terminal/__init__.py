@@ -1,0 +1,1 @@
+"""The full-screen board, and the key for a terminal of its own."""

@@ -1,0 +1,60 @@
+"""The key as cards, and printed for a spymaster in a terminal of their own."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+
+from prompt_toolkit import print_formatted_text
+from prompt_toolkit.formatted_text import FormattedText
+
+from voicegame.language.phrasebook import Phrasebook
+from voicegame.rules import Identity, SpymasterView, agent_of
+from voicegame.screens.marks import mark
+from voicegame.screens.terminal.grid import Card, draw_grid
+from voicegame.screens.terminal.styled import STYLE, joined
+from voicegame.screens.text import harmless
+
+PRINTED_HEIGHT = 20  # leaves room for the title and the prompt in 24 lines
+_AGENTS = (Identity.RED, Identity.BLUE, Identity.AGENT)
+
+
+def key_cards(views: Sequence[SpymasterView], phrasebook: Phrasebook) -> list[Card]:
+    """One face, or both of Duet's once the game is over. Covered words are in brackets, and lose their colour."""
+    public = views[0].public
+    cards = []
+    for word in public.words:
+        identities = [view.key[word] for view in views]
+        marks = [mark(identity, phrasebook) for identity in identities]
+        if len(views) > 1:
+            marks = [f"{text[0]} {view.side.upper()}:{text[2:]}" for view, text in zip(views, marks, strict=True)]
+        if word in public.revealed:
+            cards.append(Card(f"({word.upper()})", tuple(marks)))
+        else:
+            shown = max(identities, key=[Identity.BYSTANDER, Identity.ASSASSIN, *_AGENTS].index)
+            cards.append(Card(word.upper(), tuple(marks), f"class:{shown}"))
+    return cards
+
+
+def print_key(view: SpymasterView, phrasebook: Phrasebook, plain: bool = False) -> None:
+    """A grid, or short lines by group if they are asked for or the output is no terminal."""
+    print(phrasebook.say("terminal.key_title", name=phrasebook.say(f"side.{view.side}")))
+    if plain or not sys.stdout.isatty():
+        print("\n".join(_by_group(view, phrasebook)))
+        return
+    grid = draw_grid(key_cards([view], phrasebook), shutil.get_terminal_size().columns, PRINTED_HEIGHT)
+    print_formatted_text(FormattedText(joined(grid)), style=STYLE)
+    if view.public.revealed:
+        print(phrasebook.say("terminal.key_covered"))
+
+
+def _by_group(view: SpymasterView, phrasebook: Phrasebook) -> list[str]:
+    """In the earphone's order, and without what is covered."""
+    lines = []
+    for identity in dict.fromkeys([Identity.ASSASSIN, agent_of(view.side), *_AGENTS, Identity.BYSTANDER]):
+        words = [word for word in view.public.visible if view.key[word] is identity]
+        if words:
+            lines.append(phrasebook.say("terminal.key_group", identity=phrasebook.say(f"identity.{identity}")))
+        for word in words:
+            row, column = view.public.position(word)
+            lines.append(phrasebook.say("terminal.key_word", word=harmless(word), row=row, column=column))
+    return lines
