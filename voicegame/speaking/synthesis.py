@@ -14,7 +14,8 @@ from typing import Any
 
 from voicegame.audio.child import Parent
 
-PIPER_RATE = 160  # words a minute at its own pace
+PIPER_RATE = 154  # words a minute at its own pace
+PIPER_RIGID = 0.32  # the share of its time that no setting shortens
 OTHER_CODES = {"nb": "no"}  # some systems list Bokmål as Norwegian
 
 
@@ -66,9 +67,10 @@ class PiperVoice:
 
     def render(self, text: str, rate: int) -> bytes:
         file = io.BytesIO()
+        settings = self._settings(length_scale=(PIPER_RATE / rate - PIPER_RIGID) / (1 - PIPER_RIGID))
         with wave.open(file, "wb") as sound:
             sound.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
-            for chunk in self._voice.synthesize(text, self._settings(length_scale=PIPER_RATE / rate)):
+            for chunk in self._voice.synthesize(text, settings):
                 sound.writeframes(chunk.audio_int16_bytes)
         return file.getvalue()
 

@@ -1,0 +1,93 @@
+"""Takes the game's own sound out of what the microphone hears, and tells when its voice may still be in there.
+
+Cancelling is never certain: a cheap speaker distorts, and somebody moves the laptop. So whether the game obeys itself
+depends on knowing when it spoke and what it said, and not on how well that was cancelled.
+"""
+
+from collections import deque
+from enum import Enum, auto
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+from rapidfuzz import fuzz
+
+from voicegame.audio.played import RATE, Clip, Played, Samples
+
+LEAD_S = 0.06  # the canceller can't take out an echo that comes before its source, so it gets the source early
+TAIL_S = 0.6  # a living room has stopped ringing by then
+CANCELLER_DELAY = 128  # samples
+
+LONGEST_LAG_S = 0.6  # a TV or a Bluetooth speaker plays later than the system says
+LAG_WINDOW = 50  # frames of 20 ms that are searched for the echo, four times a window
+LAG_STEP_S = 0.03  # the canceller follows a smaller change by itself
+CLEAR_PEAK = 12  # standard deviations; unrelated speech stays under 9
+
+WELL_CANCELLED = 0.01  # of a sentence's energy is left: 20 dB
+EARLY_S = 0.2  # people start to answer this long before a question ends; allowed only if it was well cancelled
+RING_S = 0.1  # otherwise its last syllable has to die down
+LIKE_WAKE_WORD = 70  # percent of its letters: "commuter", "compute"
+
+
+class OwnVoice(Enum):
+    SILENT = auto()
+    SPEAKING = auto()
+    SAYING_WAKE_WORD = auto()
+
+
+class Echo:
+    def __init__(self, played: Played, wake_word: str) -> None:
+        self._played, self._wake_word = played, wake_word.casefold()
+        self._canceller = EchoCanceller(RATE)
+        self._recent: deque[Samples] = deque([np.zeros(CANCELLER_DELAY, np.float32)], maxlen=LAG_WINDOW)
+        self._frames = 0
+        self._lag = 0.0
+        self._sentence_start = self._heard = self._left = 0.0
+
+    def cancel(self, start: float, frame: Samples) -> tuple[Samples, OwnVoice]:
+        """While the game is silent the frame passes untouched, only as late as a cancelled one."""
+        untouched = np.concatenate([self._recent[-1][-CANCELLER_DELAY:], frame[:-CANCELLER_DELAY]])
+        self._recent.append(frame)
+        self._follow_lag(start + len(frame) / RATE)
+        now = start - self._lag
+        clips = self._played.clips(now - TAIL_S, now + LEAD_S + len(frame) / RATE)
+        if not clips:
+            return untouched, OwnVoice.SILENT
+        cancelled = self._canceller.process(frame, self._played.samples(now + LEAD_S, len(frame)))
+        sentences = [clip for clip in clips if clip.text and clip.end + RING_S > now]
+        return cancelled, self._own_voice(now, sentences, untouched, cancelled) if sentences else OwnVoice.SILENT
+
+    def _own_voice(self, now: float, sentences: list[Clip], heard: Samples, left: Samples) -> OwnVoice:
+        if any(self._holds_wake_word(sentence.text) for sentence in sentences):
+            return OwnVoice.SAYING_WAKE_WORD
+        last = sentences[-1]
+        if last.start != self._sentence_start:
+            self._sentence_start, self._heard, self._left = last.start, 0.0, 0.0
+        if now < last.end - EARLY_S:
+            self._heard += float(heard @ heard)
+            self._left += float(left @ left)
+            return OwnVoice.SPEAKING
+        return OwnVoice.SILENT if self._left < WELL_CANCELLED * self._heard else OwnVoice.SPEAKING
+
+    def _holds_wake_word(self, text: str) -> bool:
+        margin = " " * len(self._wake_word)  # or a piece of it at either end would count as much as the whole
+        return fuzz.partial_ratio(self._wake_word, margin + text.casefold() + margin) >= LIKE_WAKE_WORD
+
+    def _follow_lag(self, end: float) -> None:
+        self._frames += 1
+        if self._frames % (LAG_WINDOW // 4):
+            return
+        heard = np.concatenate(self._recent)
+        reach = int((LONGEST_LAG_S + LEAD_S) * RATE)
+        source = self._played.samples(end - len(heard) / RATE - LONGEST_LAG_S, len(heard) + reach)
+        if source.any() and heard.any() and (offset := _find(heard, source)) is not None:
+            lag = LONGEST_LAG_S - offset / RATE
+            if abs(lag - self._lag) > LAG_STEP_S:
+                self._lag = lag
+
+
+def _find(heard: Samples, source: Samples) -> int | None:
+    """Where in the source the heard sound begins, if it is clearly there (cross-correlation of phases: GCC-PHAT)."""
+    size = 1 << len(source).bit_length()
+    cross = np.fft.rfft(source, size) * np.fft.rfft(heard, size).conj()
+    match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9)))[: len(source) - len(heard)]
+    return int(match.argmax()) if match.max() > CLEAR_PEAK * np.sqrt(np.mean(match**2)) else None
