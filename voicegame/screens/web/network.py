@@ -1,0 +1,43 @@
+"""This computer's addresses."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address
+
+import ifaddr
+
+from voicegame.errors import UserError
+
+LOOPBACK = "127.0.0.1"
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "zt", "hyper-v", "virtualbox")
+
+
+def home_addresses() -> list[str]:
+    """The private IPv4 addresses, with the one that a phone is likeliest to reach first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and _is_home(IPv4Address(ip.ip))
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def own_names() -> set[str]:
+    name = socket.gethostname().lower()
+    return {"localhost", name, f"{name.partition('.')[0]}.local"}
+
+
+def bind(address: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((address, port))
+    except OverflowError:
+        raise UserError(f"{port} is not a port. Choose one from 1024 to 65535 with --web.") from None
+    except OSError as error:
+        cause = os.strerror(error.errno or errno.EINVAL).lower()
+        raise UserError(f"Can't serve the pages on port {port} ({cause}). Choose another with --web.") from None
+
+
+def _is_home(address: IPv4Address) -> bool:
+    return address.is_private and not (address.is_loopback or address.is_link_local or address.is_unspecified)

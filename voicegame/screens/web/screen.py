@@ -1,0 +1,116 @@
+"""The web pages, as the rest of the game sees them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from voicegame.errors import UserError
+from voicegame.host.requests import Table
+from voicegame.host.snapshot import Snapshot
+from voicegame.language.phrasebook import Phrasebook
+from voicegame.rules import Identity, Mode, PublicView, Side, SpymasterView
+from voicegame.screens.web import network
+from voicegame.screens.web.access import Access, Invitation
+from voicegame.screens.web.live import Pages
+from voicegame.screens.web.messages import Json
+from voicegame.screens.web.routes import Routes
+from voicegame.screens.web.server import Server
+from voicegame.screens.web.stage import Moment, Stage
+
+
+class WebScreen:
+    """`memory` is a file that lets phones carry on after a restart. `on_invitation` is told of each invitation, of
+    what remains of it after a claim, and None at its end."""
+
+    def __init__(
+        self,
+        table: Table,
+        phrasebook: Phrasebook,
+        port: int,
+        lan: bool = False,
+        memory: Path | None = None,
+        on_invitation: Callable[[Invitation | None], None] | None = None,
+    ) -> None:
+        self._table = table
+        self._lan = lan
+        self._on_invitation = on_invitation
+        self._told: Invitation | None = None
+        self._addresses: set[str] = set()
+        self._stage = Stage(Access(memory), port)
+        self._pages = Pages(_wording(phrasebook), self._stage.state_for)
+        routes = Routes(
+            table, self._stage, self._pages, lambda key: phrasebook.say(f"web.{key}"), self._show_marks, self._refresh
+        )
+        self._server = Server(routes.app())
+
+    @property
+    def port(self) -> int:
+        return self._stage.port
+
+    @property
+    def table_url(self) -> str:
+        return self._stage.table_url
+
+    def start(self) -> None:
+        bound = network.bind(network.LOOPBACK, self.port)
+        self._stage.port = bound.getsockname()[1]
+        self._table.watch(self._show)
+        self._server.start()
+        self._server.listen(bound)
+        if self._lan:
+            try:
+                self.open_to_lan()
+            except UserError:
+                self.stop()
+                raise
+
+    def stop(self) -> None:
+        self._server.stop()
+
+    def open_to_lan(self) -> None:
+        """Calling it again picks up a network that was joined since."""
+        addresses = network.home_addresses()
+        if not addresses:
+            raise UserError("Phones can't reach the game: this computer is on no home network. Connect it to one.")
+        for address in set(addresses) - self._addresses:
+            self._server.listen(network.bind(address, self.port))
+            self._addresses.add(address)
+        self._stage.address = addresses[0]
+        self._stage.access.keep()
+        self._server.call(self._refresh)
+
+    def invite(self, view: PublicView, side: Side | None = None) -> Invitation:
+        """Offer the key to that side, or else to those without a phone, or else to all."""
+        access, moment = self._stage.access, self._stage.moment
+        claimed = access.claimed(moment.snapshot) if moment and moment.snapshot.view == view else []
+        unclaimed = [each for each in view.sides if each not in claimed]
+        sides = [side] if side and side in view.sides else unclaimed or list(view.sides)
+        invitation = access.invite(view, sides, self._stage.key_address)
+        self._server.call(self._refresh)
+        self._server.call(self._refresh, delay=invitation.seconds + 1)
+        return invitation
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self._stage.moment = Moment(snapshot, self._keys(snapshot))
+        self._server.call(self._refresh)
+
+    def _show_marks(self) -> None:
+        if moment := self._stage.moment:
+            self._stage.moment = replace(moment, keys=self._keys(moment.snapshot))
+            self._server.call(self._pages.refresh_spymasters)
+
+    def _keys(self, snapshot: Snapshot) -> dict[Side, SpymasterView]:
+        return {side: self._table.spymaster_view(side) for side in snapshot.view.sides}
+
+    def _refresh(self) -> None:
+        self._pages.refresh()
+        invitation = self._stage.invitation
+        if self._on_invitation and invitation != self._told:
+            self._told = invitation
+            self._on_invitation(invitation)
+
+
+def _wording(phrasebook: Phrasebook) -> Json:
+    shared = ["unlimited", *(f"identity.{each}" for each in Identity), *(f"mode.{each}" for each in Mode)]
+    labels = {**phrasebook.section("web"), **{key: phrasebook.say(key) for key in shared}}
+    return {"language": phrasebook.code, "labels": labels}

@@ -1,0 +1,71 @@
+// Dialogs that lead to a move. Each is aimed at the state in which it opened, and closes when the game moves on.
+
+import { state, tap, warn } from "./link.js";
+import { element, say } from "./text.js";
+
+const dialog = element("dialog", { id: "question", "aria-labelledby": "question-title" });
+document.body.append(dialog);
+let seen = null;
+
+addEventListener("state", () => {
+  if (!dialog.open || seen === state.version) return;
+  dialog.close();
+  warn(say("stale"));
+});
+
+function open(title, ...content) {
+  seen = state.version;
+  dialog.replaceChildren(element("h2", { id: "question-title" }, title), ...content);
+  dialog.showModal();
+}
+
+function send(act, fields) {
+  if (!dialog.open) return;
+  dialog.close();
+  return tap(act, { ...fields, seen });
+}
+
+const cancel = (attributes) =>
+  element("button", { type: "button", onclick: () => dialog.close(), ...attributes }, say("cancel"));
+
+// Each choice is [label, act, fields]. Focus starts on Cancel, so that a key held down reveals nothing.
+export function confirm(question, ...choices) {
+  const buttons = choices.map(([label, act, fields]) =>
+    element("button", { class: "main", onclick: () => send(act, fields) }, label),
+  );
+  open(question, element("div", { class: "buttons answers" }, cancel({ autofocus: "" }), buttons));
+}
+
+export function confirmCover(word) {
+  confirm(say("ask_cover", { word: shouted(word) }), [say("cover"), "cover", { word }]);
+}
+
+export const shouted = (word) => word.toLocaleUpperCase(document.documentElement.lang);
+
+export function askForClue() {
+  const word = element("input", { id: "clue-word", required: "", maxlength: 80, autocomplete: "off" });
+  const numbers = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"].map((value) =>
+    element(
+      "label",
+      { class: "choice" },
+      element("input", { type: "radio", name: "number", value, required: "" }),
+      value === "unlimited" ? say("unlimited") : String(value),
+    ),
+  );
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const number = new FormData(event.target).get("number");
+    send("clue", { word: word.value, number: number === "unlimited" ? number : Number(number) });
+  };
+  open(
+    say("give_clue"),
+    element(
+      "form",
+      { onsubmit },
+      element("label", { for: word.id }, say("clue_word")),
+      word,
+      element("fieldset", { class: "buttons" }, element("legend", {}, say("clue_number")), numbers),
+      element("div", { class: "buttons answers" }, cancel(), element("button", { class: "main" }, say("send"))),
+    ),
+  );
+}

@@ -1,0 +1,104 @@
+// The 5 × 5 grid, with row and column names and arrow-key movement.
+
+import { fit, onLayout } from "./fit.js";
+import { shape } from "./shapes.js";
+import { draw, element, say, unseen } from "./text.js";
+
+const SIZE = 5;
+const NUMBERS = [1, 2, 3, 4, 5];
+
+export class Board {
+  constructor(node, choose = null) {
+    this.node = node;
+    this.choose = choose;
+    this.cards = [];
+    node.setAttribute("role", "grid");
+    node.addEventListener("keydown", (event) => this.move(event));
+    node.addEventListener("focusin", (event) => {
+      for (const card of this.cards) card.tabIndex = card === event.target ? 0 : -1;
+    });
+    onLayout(node, () => this.fit());
+  }
+
+  // `key` adds what is not yet revealed. `playable` says which words a tap may choose.
+  show(state, { key = {}, playable = () => false, name = say("board") } = {}) {
+    this.node.setAttribute("aria-label", name);
+    const fresh = draw(this.node, state.words, () => this.rows(state.words));
+    const changed = state.words.filter((word, index) => {
+      const card = this.cards[index];
+      const [found, secret] = [own(state.revealed, word), own(key, word)];
+      const missed = found ? [] : state.sides.filter((side) => state.missed[side]?.includes(word));
+      card.dataset.identity = found ?? secret ?? "";
+      card.classList.toggle("turned", Boolean(found) && (card.classList.contains("turned") || !fresh));
+      card.classList.toggle("covered", Boolean(found && secret));
+      card.classList.toggle("asked", state.pending === word || state.options.includes(word));
+      if (this.choose) card.setAttribute("aria-disabled", !playable(word));
+      const tags = [
+        ...(found || secret ? [identityTag(found ?? secret, found && secret)] : []),
+        ...missed.map((side) => missedTag(side, state.names[side])),
+      ];
+      return draw(card, [word, tags], () => [element("span", { class: "word" }, word), ...tags.map(tag)]);
+    });
+    if (changed.length) this.fit();
+  }
+
+  rows(words) {
+    this.cards = words.map((word, index) =>
+      element(this.choose ? "button" : "div", {
+        class: "card",
+        tabindex: index ? -1 : 0,
+        onclick: (event) => event.currentTarget.getAttribute("aria-disabled") === "false" && this.choose(word),
+      }),
+    );
+    const cells = this.cards.map((card) => element("div", { role: "gridcell" }, card));
+    const row = (...children) => element("div", { role: "row" }, ...children);
+    return [
+      row(element("div", { role: "gridcell" }), NUMBERS.map((number) => header("column", number))),
+      ...NUMBERS.map((number) => row(header("row", number), cells.slice((number - 1) * SIZE, number * SIZE))),
+    ];
+  }
+
+  move(event) {
+    const index = this.cards.indexOf(event.target);
+    const [column, last] = [index % SIZE, SIZE * SIZE - 1];
+    const next = {
+      ArrowLeft: column > 0 ? index - 1 : index,
+      ArrowRight: column < SIZE - 1 ? index + 1 : index,
+      ArrowUp: index - SIZE,
+      ArrowDown: index + SIZE,
+      Home: event.ctrlKey ? 0 : index - column,
+      End: event.ctrlKey ? last : index - column + SIZE - 1,
+    }[event.key];
+    if (next === undefined || event.altKey) return;
+    event.preventDefault();
+    this.cards[next]?.focus();
+  }
+
+  fit() {
+    this.node.style.setProperty("--card-height", `${this.cards[0]?.offsetHeight}px`);
+    this.node.style.setProperty("--card-width", `${this.cards[0]?.offsetWidth}px`);
+    fit([...this.node.querySelectorAll(".word, .tag")]);
+  }
+}
+
+// A board word may be "constructor".
+const own = (table, word) => (Object.keys(table).includes(word) ? table[word] : null);
+
+function identityTag(identity, covered) {
+  const name = say(`identity.${identity}`);
+  return { identity, shown: covered ? say("covered") : name, spoken: covered ? `${say("covered")}, ${name}` : name };
+}
+
+function missedTag(giver, side) {
+  return { identity: "bystander", shown: say("missed_short", { side }), spoken: say("missed", { side }), giver };
+}
+
+function tag({ identity, shown, spoken, giver }) {
+  const text = element("span", { "aria-hidden": "true" }, shown);
+  return element("span", { class: "tag", "data-missed": giver }, unseen(`, ${spoken}`), shape(identity), text);
+}
+
+function header(kind, number) {
+  const digit = element("span", { "aria-hidden": "true" }, String(number));
+  return element("div", { role: `${kind}header` }, digit, unseen(say(kind, { number })));
+}

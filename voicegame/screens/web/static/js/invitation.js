@@ -1,0 +1,43 @@
+// The QR codes: the table's own, and the spymasters' while an invitation lasts.
+
+import { state } from "./link.js";
+import { agentOf, shape } from "./shapes.js";
+import { $, all, countDown, draw, element, say, write } from "./text.js";
+
+let shown = []; // PINs that have popped up already, so that Close keeps them closed
+
+export function showJoinLink() {
+  for (const figure of all(".join")) {
+    figure.hidden = !state.link;
+    draw(figure, state.link, () =>
+      state.link && [
+        element("img", { src: state.link.qr, alt: "" }),
+        element("figcaption", {}, say("join"), " ", state.link.url.replace("http://", "").split(/(?=#)/).map((part) => element("small", {}, part))),
+      ],
+    );
+  }
+}
+
+export function showInvitation() {
+  const dialog = $("#invitation");
+  const { address, seconds, codes = [] } = state.invitation ?? {};
+  draw($("#codes"), [codes, state.names], () => codes.map(code));
+  write($("#invitation-help"), state.link ? say("invite_help", { address }) : say("invite_local"));
+  const clock = $("#invitation-time");
+  countDown(clock, seconds, true, (time) => write(clock, say("time_left", { time })));
+  if (!codes.length) dialog.close();
+  else if (!dialog.open && codes.some(({ pin }) => !shown.includes(pin))) dialog.showModal();
+  shown = codes.map(({ pin }) => pin);
+}
+
+function code({ side, pin, url, qr }) {
+  const { hash } = new URL(url);
+  return element(
+    "section",
+    { "data-identity": agentOf(side) },
+    element("h3", {}, shape(agentOf(side)), state.names[side]),
+    element("img", { src: qr, alt: "" }),
+    element("p", {}, `${say("pin")} `, element("b", {}, `${pin.slice(0, 3)} ${pin.slice(3)}`)),
+    element("a", { href: `/key${hash}`, target: "_blank" }, say("open_here")),
+  );
+}
