@@ -1,7 +1,6 @@
 """The screens that only ever add lines: JSON for scripts, and plain text for screen readers, braille and logs."""
 
 import json
-import re
 import select
 import sys
 from abc import ABC, abstractmethod
@@ -16,6 +15,7 @@ from voicegame.host.snapshot import Snapshot
 from voicegame.screens.signals import on_ending_signals
 from voicegame.screens.text import harmless
 from voicegame.screens.typed import in_terminal, typed_lines
+from voicegame.speaking.text import SENTENCE_END
 
 CHECK_SECONDS = 0.25  # how soon a quiet game notices that nobody reads it any more
 
@@ -97,8 +97,7 @@ class PlainLines(LineScreen):
     """One line a sentence."""
 
     def _encode(self, snapshot: Snapshot) -> bytes:
-        # After a digit, a full stop and a small letter are an ordinal in Norwegian and Slovenian.
-        sentences = re.split(r"(?<=[.?!])(?<!\d\.) +|(?<=\d\.) +(?![a-zæøåčšž])", harmless(snapshot.say).strip())
+        sentences = SENTENCE_END.split(harmless(snapshot.say).strip())
         return self._bytes("".join(f"{sentence}\n" for sentence in sentences if sentence))
 
     def _keyboard(self) -> AbstractContextManager[Callable[[], None]]:

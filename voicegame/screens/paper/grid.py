@@ -13,7 +13,7 @@ GAP = 2.5
 PADDING = 5
 PATTERN_WIDTH = 9
 PATTERN_STEP = 6
-TICK_BOX = 14
+LARGEST_TICK_BOX = 23  # its letter is then large print
 
 
 def cards(
@@ -34,10 +34,11 @@ def word_card(canvas: Canvas, word: str, box: Box, size: float, tick_boxes: bool
     _frame(canvas, box, line=size / 20)
     inside = box.shrunk(PADDING)
     if tick_boxes:
-        for side, x in ((Side.A, inside.x), (Side.B, inside.x + inside.width - TICK_BOX)):
-            _frame(canvas, tick := Box(x, inside.y, TICK_BOX, TICK_BOX), line=0.5)
-            write(canvas, side.upper(), tick, TICK_BOX * 0.7, REGULAR)
-        inside = inside.inset(top=TICK_BOX, bottom=TICK_BOX)
+        edge = min(size * 0.7, LARGEST_TICK_BOX)
+        for side, x in ((Side.A, inside.x), (Side.B, inside.x + inside.width - edge)):
+            _frame(canvas, tick := Box(x, inside.y, edge, edge), line=0.5)
+            write(canvas, side.upper(), tick, edge * 0.8, REGULAR)
+        inside = inside.inset(bottom=edge)
     write(canvas, word, inside, size)
 
 

@@ -15,7 +15,7 @@ GAP = "   "
 
 
 def draw_board(snapshot: Snapshot, timer: int | None, phrasebook: Phrasebook, width: int, height: int) -> list[Line]:
-    facts = wrapped(GAP.join(_facts(snapshot, timer, phrasebook)), width - 1) or [""]
+    facts = wrapped(GAP.join(_facts(snapshot, timer, phrasebook)), width - 1)
     top = _banner(snapshot, phrasebook, width)
     top += [[("bold", f" {line}")] for line in facts]
     if snapshot.final_key:

@@ -16,6 +16,7 @@ Page = Callable[[Snapshot, int, int], list[Line]]  # draws itself, given a width
 
 REPLY_LINES = 3
 BOARD_LINES = 15  # what a long reply must leave of the board: two lines a card, with no lines between the rows
+PAGE_LINES = 21  # likewise for a page: a QR code with its title and caption
 LIGHTS = {
     Light.OFF: "-",
     Light.READY: "○",
@@ -53,7 +54,7 @@ class Scene:
         if (snapshot := self.snapshot) is None:
             return []
         reply = wrapped(snapshot.say, width - 2)
-        most = 2 if self.page else max(height - 1 - BOARD_LINES, min(REPLY_LINES, height // 6), 1)
+        most = max(height - 1 - (PAGE_LINES if self.page else BOARD_LINES), 1)
         tall = min(max(len(reply), REPLY_LINES), most)
         pages = max(ceil(len(reply) / tall), 1)
         self.reply_page = min(max(self.reply_page, 0), pages - 1)

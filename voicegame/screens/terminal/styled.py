@@ -26,7 +26,7 @@ STYLE = Style.from_dict(
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    return wrap(harmless(text), max(width, 2))
+    return wrap(harmless(text), max(width, 2)) or [""]
 
 
 def shortened(text: str, width: int, height: int = 1) -> list[str]:
