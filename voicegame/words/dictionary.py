@@ -3,16 +3,19 @@
 English comes from WordNet, and the others from simplemma. wordfreq knows what is common.
 """
 
+import gzip
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from importlib.metadata import distribution
+from pathlib import Path
 
 from voicegame.words import phonemes, wordnet
 from voicegame.words.grammar import grammar
 from voicegame.words.spelling import fold
 
 # On the Zipf scale 3 is once in a million words, and each step is ten times as often.
-GRAMMAR_WORD = 5.2  # "John" is the one name above it
+FUNCTION_WORD = 6.05  # just above the commonest nouns, such as Norwegian "dag"
 COMMON = 3.3  # above every misspelling but "teh"
 FAMILIAR = 2.7  # "walrus" is above it; the rare short words below it would split any name in two
 ATTESTED = 2.0  # "lightsaber" is above it; below it, wordfreq holds mostly slips of the keyboard
@@ -29,20 +32,31 @@ def is_word(text: str, language: str) -> bool:
     return bool(phonemes.listed(word)) and is_common(word, language)  # WordNet has no "would" or "their"
 
 
+def is_listed(word: str, language: str) -> bool:
+    """Whether WordNet or simplemma has this form."""
+    return bool(wordnet.base_forms(word)) if language == "en" else word in _lemmas(language)
+
+
 def is_known(word: str, language: str) -> bool:
     """Whether any dictionary has it, even as a name or a brand."""
-    if language == "en":
-        return bool(wordnet.base_forms(word) or phonemes.listed(word)) or word in _frequencies(language)
-    return word in _lemmas(language) or word.title() in _lemmas(language) or word in _frequencies(language)
+    if is_listed(word, language):
+        return True
+    is_name = bool(phonemes.listed(word)) if language == "en" else word.title() in _lemmas(language)
+    return is_name or word in _frequencies(language)
+
+
+def frequency(word: str, language: str) -> float:
+    """Its place on the Zipf scale, or 0 if it is not attested."""
+    return _frequencies(language).get(word, 0)
+
+
+def is_function_word(word: str, language: str) -> bool:
+    """Whether it is as frequent as a pronoun or a preposition, from which no words are built."""
+    return frequency(word, language) >= FUNCTION_WORD
 
 
 def is_common(word: str, language: str) -> bool:
-    return _frequencies(language).get(word, 0) >= COMMON
-
-
-def is_grammar_word(word: str, language: str) -> bool:
-    """Whether it is as frequent as "the", "with" or "your", which no name is."""
-    return _frequencies(language).get(word, 0) >= GRAMMAR_WORD
+    return frequency(word, language) >= COMMON
 
 
 def is_name(word: str, language: str) -> bool:
@@ -52,24 +66,43 @@ def is_name(word: str, language: str) -> bool:
 
 def is_familiar(word: str, language: str) -> bool:
     """Whether it is a dictionary word that most people know. The shorter it is, the more common it must be."""
-    if not (wordnet.base_forms(word) if language == "en" else word in _lemmas(language)):
+    if not is_listed(word, language):
         return False
-    zipf = max(_frequencies(language).get(base, 0) for base in bases(word, language))
-    return zipf >= (FAMILIAR if len(word) > 4 else COMMON) and is_word(word, language)
+    if len(word) <= 4:
+        return is_common(word, language) and is_word(word, language)
+    return max(frequency(base, language) for base in bases(word, language)) >= FAMILIAR and is_word(word, language)
 
 
 @lru_cache(maxsize=4096)
 def bases(word: str, language: str) -> frozenset[str]:
     """The word, and each dictionary form of which it is an inflection."""
-    found = {word, grammar(language).irregular.get(word, word)}
+    found = {word, *(forms[0] for forms in map(str.split, grammar(language).irregular) if word in forms)}
     if language == "en":
-        return frozenset(found | {base for base, _ in wordnet.base_forms(word)})
-    return frozenset(found | {_lemmas(language).get(word, word).lower()})
+        return frozenset(found | ({base for base, _ in wordnet.base_forms(word)} or wordnet.guessed_bases(word)))
+    return frozenset(found | {lemma(word, language)})
 
 
-def same_word(a: str, b: str, language: str) -> bool:
+def lemma(word: str, language: str) -> str:
+    """simplemma's one dictionary form for the word."""
+    return _lemmas(language).get(word, word).lower()
+
+
+def is_form_of(form: str, word: str, language: str) -> bool:
+    return word in bases(form, language) or _inflects(form, word, language)
+
+
+def same_word(clue: str, word: str, language: str) -> bool:
     """Whether one is an inflection of the other, or both are of a third."""
-    return bool(bases(a, language) & bases(b, language)) or _inflects(a, b, language) or _inflects(b, a, language)
+    if is_form_of(clue, word, language):
+        return True
+    if _has_forms(word, language):
+        return False  # PLANET is a word of its own, though Norwegian "plan" has such a form
+    return is_form_of(word, clue, language) or bool(bases(clue, language) & bases(word, language))
+
+
+def _has_forms(word: str, language: str) -> bool:
+    forms = (stem + ending for stem in stems(word, language) for ending in grammar(language).endings)
+    return any(form != word and _lemmas(language).get(form) == word for form in forms)
 
 
 @lru_cache(maxsize=4096)
@@ -86,7 +119,7 @@ def _inflects(form: str, word: str, language: str) -> bool:
         return False
     base = _lemmas(language).get(form)
     # The dictionary gives one base a form, so "fisken" may be filed under the verb "fiske".
-    return base is None or (base != form and not stems(base, language).isdisjoint(stems(word, language)))
+    return base is None or (base != form and base.startswith(tuple(stems(word, language))))
 
 
 @cache
@@ -102,9 +135,18 @@ def _lemmas(language: str) -> Mapping[str, str]:
 
 @cache
 def _frequencies(language: str) -> dict[str, float]:
-    """Each attested word's place on the Zipf scale. wordfreq's own look-up would keep the rare words in memory too."""
-    import wordfreq
+    """Each attested word's place on the Zipf scale.
 
-    path = wordfreq.available_languages().get(language)
-    bands = enumerate(wordfreq.read_cBpack(path) if path else [])
-    return {word: zipf for index, band in bands if (zipf := wordfreq.cB_to_zipf(-index)) >= ATTESTED for word in band}
+    wordfreq's file is a header, then a list of words for each hundredth of a step, from 9 down. Its own reader takes
+    a third of a second to import, and keeps the rare words in memory too.
+    """
+    import msgpack  # type: ignore[import-untyped]
+
+    folder = Path(str(distribution("wordfreq").locate_file("wordfreq/data")))
+    for path in sorted(folder.glob(f"*_{language}.msgpack.gz")):  # "large" where there is one, else "small"
+        with gzip.open(path) as file:
+            reader = msgpack.Unpacker(file)
+            bands = min(reader.read_array_header() - 1, round((9 - ATTESTED) * 100))
+            reader.skip()
+            return {word: zipf for band in range(bands) for zipf in [9 - band / 100] for word in reader.unpack()}
+    return {}

@@ -14,13 +14,13 @@ class Grammar:
     forms_are_guesses: bool
     endings: list[str]
     suffixes: list[str]
-    sure_suffixes: list[str]
+    short_parts: list[str]
     prefixes: list[str]
     links: list[str]
     dropped_vowels: str
     stem_changes: list[tuple[str, str]]
     respellings: list[tuple[str, str]]
-    irregular: dict[str, str]
+    irregular: list[str]
 
 
 @cache

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from voicegame.rules import HouseRules, Verdict
-from voicegame.words import dictionary, kinship, phrases, sounds, wordnet
+from voicegame.words import compounds, derivations, dictionary, phrases, sounds, wordnet
 from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens
 
 
@@ -34,6 +34,7 @@ class Judgement(NamedTuple):
 
 _STANCES = {"allow": Verdict.VALID, "ask": Verdict.DOUBTFUL, "forbid": Verdict.INVALID}
 _NO_HOUSE_RULES = HouseRules()
+_PARTICLES = {"in", "on", "of", "the", "up", "down", "out", "over", "under", "super"}  # sharing one gives nothing away
 _POSSESSIVE = re.compile("['\u2019]s\\W*$", re.IGNORECASE)
 _INITIALS = re.compile(r"(?:\w\. ?)+\w\.?")
 
@@ -91,23 +92,31 @@ def _is_form(clue: str, word: str, language: str) -> bool:
 
 def _kinship(clue: str, word: str, language: str) -> Reason | None:
     ours, theirs = fold(clue), fold(word)
-    if kinship.spelt_otherwise(ours, theirs, language):
+    if derivations.spelt_otherwise(ours, theirs, language):
         return Reason.SPELLING_VARIANT
-    if not dictionary.bases(ours, language).isdisjoint(_parts(word, language)):
+    if _is_part(ours, word, language):
         return Reason.PART_OF_COMPOUND
-    if not dictionary.bases(theirs, language).isdisjoint(_parts(clue, language)):
+    if _is_part(theirs, clue, language):
         return Reason.COMPOUND_OF
-    if kinship.derives(ours, theirs, language) or kinship.derives(theirs, ours, language):
+    if derivations.derives(ours, theirs, language) or derivations.derives(theirs, ours, language):
         return Reason.DERIVATION
-    if _parts(clue, language) & _parts(word, language):
+    if _parts(clue, language) & _parts(word, language) - _PARTICLES:
         return Reason.SHARED_PART
     return Reason.HOMOPHONE if sounds.homophones(clue, word, language) else None
+
+
+def _is_part(word: str, whole: str, language: str) -> bool:
+    """Whether the word, in some form, is a part of the compound or the root of one: "fight" in "firefighter"."""
+    parts = _parts(whole, language)
+    return not parts.isdisjoint(dictionary.bases(word, language)) or any(
+        part.startswith(word) and derivations.derives(part, word, language) for part in parts
+    )
 
 
 def _parts(text: str, language: str) -> set[str]:
     words = tokens(text)
     written = {base for word in words for base in dictionary.bases(word, language)} if len(words) > 1 else set()
-    return written.union(*(kinship.parts(word, language) for word in words))
+    return written.union(*(compounds.parts(word, language) for word in words))
 
 
 def _shape(clue: str, language: str) -> Reason | None:
@@ -118,7 +127,7 @@ def _shape(clue: str, language: str) -> Reason | None:
     if len(words) == 1:
         if language == "en" and _is_acronym(words[0]):
             return Reason.ACRONYM
-        return Reason.INVENTED_COMPOUND if kinship.is_invented(words[0], language) else None
+        return Reason.INVENTED_COMPOUND if compounds.is_invented(words[0], language) else None
     if fold(clue).isdigit() and " " not in clue:
         return None  # 3.14
     if entries := phrases.entries(words, language):

@@ -40,7 +40,7 @@ def _certain(text: str, words: Sequence[str], language: str) -> Iterator[list[st
         return
     yield [word for word in words if fold(word) == guess]
     if grammar(language).forms_are_guesses:
-        yield [word for word in words if dictionary.same_word(guess, fold(word), language)]
+        yield [word for word in words if dictionary.is_form_of(guess, fold(word), language)]
     sounds.learn([text, *words], language)
     same_sound = [word for word in words if _sounds_just_like(text, word, language)]
     if same_sound and not dictionary.is_word(guess, language):

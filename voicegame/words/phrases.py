@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from voicegame.words import dictionary, phonemes, wordnet
+from voicegame.words import dictionary, glosses, phonemes, wordnet
 
-PEOPLE = 18  # WordNet's file of nouns for persons
+ABOVE_ANY_NAME = 5.2  # Zipf; WordNet lacks surnames, but also "the", "with" and "your"
 LONGEST_NAME = 3  # words, unless a dictionary has it
 
 
@@ -30,9 +30,8 @@ def is_full_name(words: list[str], capitalised: bool, language: str) -> bool:
     if len(words) > LONGEST_NAME:
         return False
     if language != "en":
-        return all(map(dictionary.is_name, words, [language] * len(words))) or (
-            capitalised and dictionary.is_name(words[0], language)
-        )
+        names = [dictionary.is_name(word, language) for word in words]
+        return all(names) or (capitalised and (any(names) or is_full_name(words, capitalised, "en")))
     if not _is_given_name(words[0]):
         return all(_is_only_a_name(word) for word in words)
     return capitalised or _is_only_a_name(words[0]) or all(_can_be_name(word) for word in words[1:])
@@ -42,15 +41,14 @@ def _is_given_name(word: str) -> bool:
     if wordnet.senses(word, "a") and not _is_only_a_name(word):
         return False  # "Red Cloud" and "Big Bill" make no name of "red apple"
     bearers = (sense for lemma in wordnet.lemmas("n", f"{word} ") for sense in wordnet.senses(lemma, "n"))
-    return any(sense.lexfile == PEOPLE and sense.related("@i") for sense in bearers) or _is_only_a_name(word)
+    return any(sense.lexfile == wordnet.PEOPLE and sense.related("@i") for sense in bearers) or _is_only_a_name(word)
 
 
 def _is_only_a_name(word: str) -> bool:
-    senses = [(base, sense) for base, pos in wordnet.base_forms(word) for sense in wordnet.senses(base, pos)]
-    if senses:
-        return not any(base in sense.words for base, sense in senses)
-    return bool(phonemes.listed(word)) and not dictionary.is_grammar_word(word, "en")
+    if wordnet.base_forms(word):
+        return glosses.is_only_a_name(word)
+    return bool(phonemes.listed(word)) and dictionary.frequency(word, "en") < ABOVE_ANY_NAME
 
 
 def _can_be_name(word: str) -> bool:
-    return _is_only_a_name(word) or any(sense.lexfile == PEOPLE for sense in wordnet.senses(word, "n"))
+    return _is_only_a_name(word) or any(sense.lexfile == wordnet.PEOPLE for sense in wordnet.senses(word, "n"))

@@ -68,6 +68,15 @@ def homophones(a: str, b: str, language: str) -> bool:
     return not set(pronunciations(a, language)).isdisjoint(pronunciations(b, language))
 
 
+def starts_with(word: str, part: str) -> bool:
+    """Whether an English word starts with the sounds of another."""
+    return any(whole.startswith(start) for whole, start in _pairs(word, part, "en"))
+
+
+def ends_with(word: str, part: str) -> bool:
+    return any(whole.endswith(end) for whole, end in _pairs(word, part, "en"))
+
+
 def similarity(a: str, b: str, language: str) -> float:
     """From 0, with no sound in common, to 1 for homophones."""
     return max((Levenshtein.normalized_similarity(*pair) for pair in _pairs(a, b, language)), default=0.0)

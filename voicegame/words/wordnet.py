@@ -13,6 +13,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
+ARTEFACTS, PEOPLE = 6, 18  # two of the files into which WordNet sorts its nouns
+
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _ENDINGS = {
     "n": (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("children", "child"), ("people", "person")),
@@ -63,6 +65,16 @@ def senses(lemma: str, pos: str = "nvar") -> tuple[Synset, ...]:
 def synset(pos: str, offset: int) -> Synset:
     # This copy has CRLF line ends, so an offset is a key to search for, and no longer a place in the file.
     [line] = _lines(f"data.{_FILES[pos]}", f"{offset:08}")
+    return _parse(pos, line)
+
+
+def synsets() -> Iterator[Synset]:
+    """Every meaning, in one pass over the files."""
+    for pos, name in _FILES.items():
+        yield from (_parse(pos, line) for line in _lines_from(f"data.{name}", "") if not line.startswith(" "))
+
+
+def _parse(pos: str, line: str) -> Synset:
     head, _, gloss = line.partition("|")
     fields = head.split()
     end = 4 + 2 * int(fields[3], 16)
@@ -72,7 +84,7 @@ def synset(pos: str, offset: int) -> Synset:
         Pointer(symbol, part.replace("s", "a"), int(to), int(ends[:2], 16), int(ends[2:], 16))
         for symbol, to, part, ends in rows
     )
-    return Synset(pos, offset, int(fields[1]), words, pointers, gloss.strip())
+    return Synset(pos, int(fields[0]), int(fields[1]), words, pointers, gloss.strip())
 
 
 def lemmas(pos: str, prefix: str = "") -> Iterator[str]:
@@ -93,6 +105,12 @@ def base_forms(word: str) -> frozenset[tuple[str, str]]:
             if senses(base, pos):
                 found.add((base.replace("_", " "), pos))
     return frozenset(found)
+
+
+def guessed_bases(word: str) -> set[str]:
+    """What a word that WordNet lacks would be a form of, if it is regular: "selfies", "blogging"."""
+    bases = {base for pos in "nv" for base in _regular_bases(word, pos)}
+    return bases | {base[:-1] for base in bases if base[-1] == base[-2]}
 
 
 def _regular_bases(word: str, pos: str) -> Iterator[str]:
