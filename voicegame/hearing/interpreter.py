@@ -1,0 +1,100 @@
+"""From an engine's readings to what they would mean at this moment of the game."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from functools import lru_cache
+
+from voicegame.hearing.context import Context
+from voicegame.hearing.engine import Query, Reading
+from voicegame.language.intents import Act, Expect, Intent
+from voicegame.language.phrasebook import Phrasebook
+from voicegame.words import matching, sounds
+
+NEGLIGIBLE = 0.01
+NEAR_MISS_SHARE = 0.3  # enough to ask about a board word that is spelt much like what was heard, never to act on it
+MOST_GAIN = 5  # what the other meanings may gain by a refused word's absence
+ANSWERS = {Act.YES, Act.NO, Act.CHOICE, Act.CORRECT, Act.NUMBER}
+NAME_A_BOARD_WORD = {Act.GUESS, Act.COVER, Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY}
+
+
+class Address(Enum):
+    """Why an utterance may be meant for the game."""
+
+    WAKE_WORD = auto()
+    BUTTON = auto()
+    NONE = auto()  # it may be an answer, or a move in open mode, but is most likely table talk
+
+
+class Interpreter:
+    def __init__(self, phrasebook: Phrasebook, wake_word: str, context: Context) -> None:
+        self._phrasebook, self._wake_word, self.context = phrasebook, wake_word, context
+        self._sentences = _sentences(phrasebook, context.words)
+
+    def query(self, address: Address) -> Query:
+        expect, wake_word = self.context.expect, self._wake_word if address is Address.WAKE_WORD else ""
+        if expect is Expect.TEXT:
+            return Query(wake_word)
+        if expect is Expect.CLUE:
+            return Query(wake_word, (), tuple(self._sentences), tuple(self._phrasebook.number_words.values()))
+        if expect is Expect.ANSWER:
+            answers = [text for text, intent in self._sentences.items() if intent.act in ANSWERS]
+            short = [text for text in answers if " " not in text and self._sentences[text].act in (Act.YES, Act.NO)]
+            sentences = answers if address is Address.NONE else [*self._sentences, *self.context.words]
+            return Query(wake_word, (*short, *self.context.options), tuple(sentences))
+        words = tuple(word for word in self.context.words if word not in self.context.refused)
+        return Query(wake_word, words, tuple(self._sentences))
+
+    def meanings(self, readings: list[Reading], address: Address) -> dict[Intent, float]:
+        meanings: dict[Intent, float] = defaultdict(float)
+        for reading in readings:
+            intent = (
+                self._phrasebook.parse(reading.text, self.context.expect) if reading.probability > NEGLIGIBLE else None
+            )
+            if intent and (address is not Address.NONE or self._needs_no_address(intent, reading.text)):
+                for meaning, share in self._on_board(intent):
+                    meanings[meaning] += share * reading.probability
+        refused = [i for i in meanings if i.act in (Act.GUESS, Act.COVER) and i.word in self.context.refused]
+        rest = max(1 - sum(meanings.pop(intent) for intent in refused), 1 / MOST_GAIN)
+        return {intent: probability / rest for intent, probability in meanings.items()}
+
+    def could_go_on(self, text: str) -> bool:
+        """Whether a longer phrase starts like this, as "row two, column three" does."""
+        start = " ".join(text.casefold().replace(",", " ").strip(".?!").split()) + " "
+        return any(sentence.startswith(start) for sentence in self._sentences)
+
+    def _needs_no_address(self, intent: Intent, text: str) -> bool:
+        match self.context.expect:
+            case Expect.ANSWER:
+                return intent.act in ANSWERS or (
+                    intent.act is Act.GUESS and self._board_word(intent.word) in self.context.options
+                )
+            case Expect.TEXT:
+                return intent.act in (Act.CORRECT, Act.CODE, Act.NO)
+            case Expect.CLUE:
+                return intent.act is Act.CLUE and intent.number is not None and " " not in intent.word
+            case _:
+                return self.context.expect is Expect.GUESS and self._phrasebook.is_commit(text)
+
+    def _on_board(self, intent: Intent) -> Iterator[tuple[Intent, float]]:
+        if intent.act not in NAME_A_BOARD_WORD or not intent.word:
+            yield intent, 1.0
+        elif word := self._board_word(intent.word):
+            yield replace(intent, word=word), 1.0
+        elif intent.act is Act.GUESS:
+            for word in matching.match(intent.word, self.context.words, self._phrasebook.code).candidates:
+                yield replace(intent, word=word), NEAR_MISS_SHARE
+        elif intent.act is not Act.COVER:
+            yield intent, 1.0  # "is lemon there" is a fair question about any word
+
+    def _board_word(self, text: str) -> str | None:
+        """By ear a homophone is the word itself."""
+        words, language = self.context.words, self._phrasebook.code
+        same_sound = (word for word in words if sounds.homophones(text, word, language))
+        return matching.match(text, words, language).word or next(same_sound, None)
+
+
+@lru_cache(maxsize=1)
+def _sentences(phrasebook: Phrasebook, words: tuple[str, ...]) -> dict[str, Intent]:
+    return dict(phrasebook.sentences(words))

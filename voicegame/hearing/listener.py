@@ -1,0 +1,138 @@
+"""From microphone frames to intents. It has no clock and no threads, so the same sound always gives the same result."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+
+import numpy as np
+
+from voicegame.hearing.context import Context
+from voicegame.hearing.engine import RATE, Audio, Engine
+from voicegame.hearing.interpreter import Address, Interpreter
+from voicegame.hearing.tape import TICK, Tape, ticks
+from voicegame.hearing.utterance import Utterance
+from voicegame.language.intents import Expect, Intent
+from voicegame.language.phrasebook import Phrasebook
+
+SPOT_EVERY = ticks(0.25)
+WAKE_WINDOW_S, WAKE_WINDOW_LETTER_S = 1.2, 0.1  # the least, and what a long phrase needs
+WOKEN = 0.5
+
+
+class State(StrEnum):
+    IDLE = auto()
+    LISTENING = auto()  # it was addressed
+    THINKING = auto()
+
+
+class Listener:
+    """Call it from one thread."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        phrasebook: Phrasebook,
+        listen: str = "wake",
+        wake_word: str | None = None,
+        on_state: Callable[[State], None] = lambda state: None,
+    ) -> None:
+        """`listen` is "wake", "open" or "push"."""
+        self._engine, self._phrasebook, self._listen, self._on_state = engine, phrasebook, listen, on_state
+        self._wake_word = wake_word or phrasebook.wake_word
+        self._wake_window = ticks(max(WAKE_WINDOW_S, WAKE_WINDOW_LETTER_S * len(self._wake_word) + 0.3))
+        self._interpreter = Interpreter(phrasebook, self._wake_word, Context(Expect.COMMAND))
+        self._tape = Tape()
+        self._leftover: Audio = np.zeros(0, np.float32)
+        self._utterance: Utterance | None = None
+        self._done_until = 0  # nothing before this tick is heard again
+        self._next_spot = 0
+        self._pushed = self._hushed = False
+        self.state = State.IDLE
+        self.heard = ""  # the last thing that was said to the game
+        if listen != "push":
+            engine.spot(np.zeros(RATE, np.float32), self._wake_word)  # an engine that can't hear it says so now
+
+    def attend(self, context: Context) -> None:
+        if context == self._interpreter.context:
+            return
+        self._interpreter = Interpreter(self._phrasebook, self._wake_word, context)
+        if not self._is_addressed:
+            self._utterance, self._pushed = None, False
+
+    def push(self) -> None:
+        """The next utterance needs no wake word."""
+        self._pushed = True
+        if not self._hushed:
+            self._utterance = None
+
+    def hush(self, on: bool) -> None:
+        """While the game's own voice sounds, only the wake word opens an utterance."""
+        self._hushed = on
+        if on and self._utterance and self._utterance.address is not Address.WAKE_WORD:
+            self._pushed |= self._utterance.address is Address.BUTTON
+            self._utterance = None
+            self._set_state(State.IDLE)
+
+    def feed(self, frame: Audio) -> list[Intent]:
+        """Take any number of samples. This blocks while an utterance is recognised."""
+        samples = np.concatenate([self._leftover, frame], dtype=np.float32)
+        whole = len(samples) // TICK * TICK
+        self._leftover = samples[whole:]
+        return [intent for tick in samples[:whole].reshape(-1, TICK) if (intent := self._step(tick))]
+
+    def _step(self, tick: Audio) -> Intent | None:
+        self._utterance = self._utterance or self._open_without_wake_word()
+        self._tape.add(tick)
+        if not self._is_addressed and self._listen != "push":
+            self._spot()
+        intent = self._follow(self._utterance) if self._utterance else None
+        self._set_state(State.LISTENING if self._is_addressed else State.IDLE)
+        return intent
+
+    def _open_without_wake_word(self) -> Utterance | None:
+        if self._hushed:
+            return None
+        expect = self._interpreter.context.expect
+        if self._pushed and expect is not Expect.ANSWER:
+            self._pushed = False
+            return self._open(self._tape.now, Address.BUTTON)
+        was_asked = expect in (Expect.ANSWER, Expect.TEXT) and (self._pushed or self._listen != "push")
+        if was_asked or (self._listen == "open" and expect is not Expect.COMMAND):
+            return self._open(self._tape.now, Address.NONE)
+        return None
+
+    def _spot(self) -> None:
+        now = self._tape.now
+        start = max(self._done_until, now - self._wake_window)
+        if now < self._next_spot or not self._tape.is_voiced(start):
+            return
+        self._next_spot = now + SPOT_EVERY
+        if self._engine.spot(self._tape.audio(start, now), self._wake_word) >= WOKEN:
+            self._utterance, self._pushed = self._open(start, Address.WAKE_WORD), False
+            self._set_state(State.LISTENING)
+
+    def _follow(self, utterance: Utterance) -> Intent | None:
+        if utterance.listen():
+            if self._is_addressed:
+                self._set_state(State.THINKING)
+            utterance.think(self._interpreter)
+        outcome = utterance.outcome()
+        if outcome is None:
+            return None
+        if outcome.intent or self._is_addressed:
+            self._done_until, self._pushed = self._tape.now, False
+        self._utterance = None
+        if outcome.intent:
+            self.heard = outcome.text
+        return outcome.intent
+
+    def _open(self, start: int, address: Address) -> Utterance:
+        return Utterance(self._tape, self._engine, start, address, self._wake_word)
+
+    @property
+    def _is_addressed(self) -> bool:
+        return self._utterance is not None and self._utterance.address is not Address.NONE
+
+    def _set_state(self, state: State) -> None:
+        if state is not self.state:
+            self.state = state
+            self._on_state(state)

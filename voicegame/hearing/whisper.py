@@ -1,0 +1,86 @@
+"""One Whisper model on CTranslate2, fed a few seconds of audio instead of the usual thirty."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from voicegame.errors import UserError
+from voicegame.hearing.engine import RATE, Audio
+from voicegame.hearing.spectrum import HOP, log_mel
+
+LogProbabilities = NDArray[np.float32]
+Encoded = ctranslate2.StorageView
+PEAK = 0.5  # Whisper does not normalise loudness itself
+
+
+@dataclass(frozen=True)
+class Cue:
+    """The text that the model is given before it writes."""
+
+    earlier: str = ""  # as if said before the audio; it sets the style
+    opening: str = ""  # what the audio is known to begin with
+
+
+class Whisper:
+    def __init__(self, folder: Path, language: str, threads: int) -> None:
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # tokenizers raises nothing narrower
+            raise UserError(
+                f"The speech model in {folder} is damaged. Remove it with `voicegame models remove {folder.name}`."
+            ) from error
+        task = [language, "transcribe"] if self._model.is_multilingual else []
+        self._start = [self._special(name) for name in ("startoftranscript", *task)]
+        self.end = self._special("endoftext")
+
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(tokens)))
+
+    def encode(self, audio: Audio, seconds: float) -> Encoded:
+        """Pad the audio to at least `seconds`. The cost grows with the length."""
+        window = np.pad(audio * (PEAK / (np.abs(audio).max() + 1e-6)), (0, max(0, int(seconds * RATE) - len(audio))))
+        features = log_mel(window[: len(window) // (2 * HOP) * 2 * HOP])
+        return self._model.encode(ctranslate2.StorageView.from_array(features[None]))
+
+    def write(self, encoded: Encoded, cue: Cue, most: int) -> tuple[list[int], LogProbabilities]:
+        """Return the likeliest tokens after the opening, and a row of every token's chances for each step."""
+        prompt, opening = [*self._prompt(cue), self._special("notimestamps")], self.tokens(cue.opening)
+        steps = len(opening) + most
+        (result,) = self._model.generate(
+            encoded,
+            [prompt + opening],
+            beam_size=1,
+            max_length=max(2 * steps, len(prompt) + steps - 1),  # it writes half of this, less if the prompt is long
+            suppress_blank=False,
+            return_logits_vocab=True,
+        )
+        logits = np.array([np.asarray(step) for step in result.logits[0][len(opening) :]])
+        logits -= logits.max(axis=1, keepdims=True)
+        return result.sequences_ids[0][len(opening) :], logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
+
+    def score(self, encoded: Encoded, cue: Cue, candidates: Sequence[list[int]]) -> list[LogProbabilities]:
+        """Return the chance of each token of each candidate, were it to follow the opening."""
+        if not candidates:
+            return []
+        opening = self.tokens(cue.opening)
+        copies = np.repeat(np.asarray(encoded), len(candidates), axis=0)
+        texts = [opening + candidate for candidate in candidates]
+        results = self._model.align(
+            ctranslate2.StorageView.from_array(copies), self._prompt(cue), texts, 2 * copies.shape[1]
+        )
+        return [np.log(np.array(r.text_token_probs[len(opening) :], np.float32) + 1e-12) for r in results]
+
+    def _prompt(self, cue: Cue) -> list[int]:
+        return [self._special("startofprev"), *self.tokens(cue.earlier), *self._start] if cue.earlier else self._start
+
+    def _special(self, name: str) -> int:
+        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
