@@ -157,7 +157,7 @@ class Grammar:
     def _dictation(self, words: list[str], expect: Expect) -> Intent | None:
         """Digits or letters with no phrase around them."""
         digits = self._digits(words)
-        if len(digits) >= (1 if expect is Expect.TEXT else 10):  # a shorter run may be a clue: "1984 2"
+        if len(digits) >= (1 if expect is Expect.TEXT else 8):  # a shorter run may be a clue: "1984 2"
             return Intent(Act.CODE, digits)
         if expect is not Expect.TEXT or not words:
             return None

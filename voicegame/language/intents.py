@@ -99,6 +99,7 @@ class Act(StrEnum):
     USE_PHONES = auto()
     USE_PAPER = auto()
     USE_EARPHONE = auto()
+    USE_SCREEN = auto()
 
     # Stepping through the key on the earphone: by keyboard only, since asking aloud would leak
     KEY_GROUP = auto()

@@ -1,0 +1,3 @@
+from voicegame.cli.main import main
+
+main()

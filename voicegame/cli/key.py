@@ -1,0 +1,31 @@
+"""`voicegame key`: the key of the game in play, for a spymaster at another terminal."""
+
+from typing import Annotated
+
+import typer
+
+from voicegame.errors import UserError
+from voicegame.folders import saves_folder
+from voicegame.rules import Mode, Side, public_view, spymaster_view
+
+
+def key(
+    side: Annotated[Side | None, typer.Option(case_sensitive=False, help="Whose key. Duet needs a or b.")] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Short lines by group, in place of a grid.")] = False,
+) -> None:
+    """Show the key of the game that was played last. For spymasters only."""
+    from voicegame.language import phrasebook
+    from voicegame.saves.store import SaveError, Saves, restore
+    from voicegame.screens.terminal.key import print_key
+
+    try:
+        record = Saves(saves_folder()).latest()
+    except SaveError as error:
+        raise UserError(phrasebook.load("en").say(f"saving.{error.trouble}", path=error.path)) from None
+    if record is None:
+        raise UserError("No game has been played yet. Start one with `voicegame play`.")
+    game = restore(record)
+    sides = public_view(game).sides
+    if (side or (None if game.mode is Mode.DUET else sides[0])) not in sides:
+        raise UserError(f"Say whose key you want: {' or '.join(f'--side {each}' for each in sides)}.")
+    print_key(spymaster_view(game, side or sides[0]), phrasebook.load(record.setup.language), plain)

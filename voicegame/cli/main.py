@@ -1,0 +1,61 @@
+"""The `voicegame` command."""
+
+import sys
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from voicegame.cli import config, key, models, paper, play, probe, words
+from voicegame.errors import UserError
+from voicegame.screens.text import harmless
+
+EXAMPLES = """\b
+Examples:
+  voicegame play                        listen, speak and show the board
+  voicegame play --mode duet --web 8000 Duet, with the board in a browser too
+  voicegame play --typed                no microphone: type "tree 2", "guess bark"
+  voicegame play --language nb          in Norwegian
+  voicegame print --games 10 --out pack.pdf
+"""
+
+app = typer.Typer(
+    help="An offline, spoken host for a word game that follows the Codenames rules.",
+    epilog=EXAMPLES,
+    no_args_is_help=True,
+    rich_markup_mode=None,  # boxes get in a screen reader's way
+    pretty_exceptions_enable=False,  # a traceback with its variables could show the key
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play.play)
+app.command()(key.key)
+app.command("print")(paper.print_boards)
+app.command()(words.words)
+app.command()(config.config)
+app.command()(probe.probe)
+app.add_typer(models.app, name="models")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"voicegame {version('voicegame')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app(prog_name="voicegame")
+    except UserError as error:
+        with suppress(OSError):
+            print(harmless(str(error)), file=sys.stderr)
+        sys.exit(1)

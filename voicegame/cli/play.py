@@ -1,0 +1,50 @@
+"""`voicegame play`: its options."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from typer import Option
+
+from voicegame.errors import UserError
+from voicegame.rules import Mode
+
+
+def play(
+    mode: Annotated[Mode | None, Option(case_sensitive=False, help="Default: classic, or ask.")] = None,
+    board: Annotated[Path | None, Option(help="Start a new game on this board file.")] = None,
+    cards: Annotated[Path | None, Option(help="Start a new game on the 25 words in this file, row by row.")] = None,
+    code: Annotated[str | None, Option(help="Start the printed board that has this code.")] = None,
+    seed: Annotated[int | None, Option(help="Start a new game, and fix the deal.")] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game, without asking.")] = False,
+    language: Annotated[str | None, Option(help="en, nb or sl.")] = None,
+    wordlist: Annotated[list[str] | None, Option(help="A file or a built-in list. Repeat it to mix lists.")] = None,
+    computer: Annotated[
+        list[str] | None,
+        Option(metavar="SEAT", help='Seat the computer: spymaster, guesser, "red guesser", partner...'),
+    ] = None,
+    listen: Annotated[
+        Literal["wake", "open", "push"] | None, Option(case_sensitive=False, help="How to listen.")
+    ] = None,
+    typed: Annotated[bool, Option("--typed", help="Read moves from standard input, and don't listen.")] = False,
+    json: Annotated[bool, Option("--json", help="Print JSON lines, and ask no set-up questions.")] = False,
+    plain: Annotated[bool, Option("--plain", help="Plain lines for a screen reader, and no voice.")] = False,
+    web: Annotated[int | None, Option(metavar="PORT", min=0, max=65535, help="Also serve the board as a page.")] = None,
+    lan: Annotated[bool, Option("--lan", help="Open the pages to the home network.")] = False,
+) -> None:
+    """Host a game: listen, referee, answer aloud and show the board."""
+    from voicegame.cli.opening import Start
+    from voicegame.cli.wiring import Ways, run
+    from voicegame.settings import load_settings
+
+    starts = {"--board": board, "--cards": cards, "--code": code, "--resume": resume or None}
+    given = [name for name, value in starts.items() if value is not None] + ["--seed"] * (resume and seed is not None)
+    if len(given) > 1:
+        raise UserError(f"{given[0]} and {given[1]} each choose the game. Give only one of them.")
+    options = {"game.language": language, "game.wordlists": wordlist, "computer.seats": computer}
+    settings = load_settings(options | {"hearing.listen": listen, "screen.plain": plain or None})
+    start = Start(mode, board, cards, code, seed, resume, language_given=language is not None)
+    try:
+        run(settings, start, Ways(typed, json, web, lan))
+    except KeyboardInterrupt:
+        raise typer.Exit(130) from None

@@ -1,0 +1,122 @@
+"""Connects the loudspeaker, the earphone and the microphone to the host."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from threading import Event
+from typing import TYPE_CHECKING
+
+from voicegame.audio.problems import Problem
+from voicegame.cli.models import progress_bar
+from voicegame.cli.progress import spoken_progress
+from voicegame.downloads import store
+from voicegame.errors import UserError
+from voicegame.host.host import Host
+from voicegame.host.requests import Notice, Request, Source
+from voicegame.host.snapshot import Light
+from voicegame.language import phrasebook
+from voicegame.settings import Settings
+
+if TYPE_CHECKING:
+    from voicegame.speaking.earphone import Earphone
+    from voicegame.speaking.speaker import Speaker
+    from voicegame.speaking.voice import Voice
+
+LONGEST_ERROR_SECONDS = 30
+
+
+def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
+    evening, equipment = host.evening, host.equipment
+    equipment.open_earphone = lambda: stack.enter_context(closing(_earphone(host)))
+    if speaks:
+        equipment.speaker = stack.enter_context(closing(_speaker(evening.settings, evening.phrasebook, host.report)))
+    with progress_bar() as show:
+        aloud = spoken_progress(evening.say, host.progress)
+
+        def progress(now: store.Progress) -> None:
+            show(now)
+            aloud(now)
+
+        if speaks and _fetch_piper(evening.settings, evening.phrasebook, progress) and equipment.speaker:
+            equipment.speaker.voice.close()
+            equipment.speaker.voice = _voice(evening.settings, evening.phrasebook, host.report)
+        if listens:
+            _listen(host, stack, progress)
+
+
+@contextmanager
+def errors_aloud(settings: Settings, when: bool) -> Iterator[None]:
+    """Somebody with no screen must hear why the game didn't start."""
+    try:
+        yield
+    except UserError as error:
+        if when:
+            spoken = Event()
+            with closing(_speaker(settings, phrasebook.load("en"), lambda _: None)) as speaker:
+                speaker.say([str(error)], on_done=lambda _: spoken.set())
+                with suppress(KeyboardInterrupt):
+                    spoken.wait(LONGEST_ERROR_SECONDS)
+        raise
+
+
+def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], None]) -> None:
+    from voicegame.hearing.engines import open_engine
+    from voicegame.hearing.listener import Listener, State
+    from voicegame.hearing.live import Live
+
+    book, hearing, speaker = host.evening.phrasebook, host.evening.settings.hearing, host.equipment.speaker
+    try:
+        engine = open_engine(book, hearing.engine, hearing.size, progress)
+    except UserError as error:
+        print(error, file=sys.stderr)
+        host.submit(Notice("download.failed"))
+        return
+    lights = {State.IDLE: Light.READY, State.LISTENING: Light.LISTENING, State.THINKING: Light.THINKING}
+    listener: Listener = Listener(
+        engine, book, hearing.listen, book.wake_word, on_state=lambda state: host.hearing(lights[state], listener.heard)
+    )
+    live = Live(
+        listener,
+        book.wake_word,
+        on_intent=lambda intent: host.submit(Request(intent, Source.VOICE)),
+        on_interrupt=host.interrupt,
+        on_problem=host.report,
+        played=speaker.played if speaker else None,
+        device=hearing.microphone,
+    )
+    host.equipment.ears = stack.enter_context(closing(live))
+
+
+def _piper(settings: Settings, book: phrasebook.Phrasebook) -> str | None:
+    from voicegame.speaking.voice import piper_model
+
+    return piper_model(book.code) if settings.voice.engine == "auto" else None
+
+
+def _fetch_piper(settings: Settings, book: phrasebook.Phrasebook, progress: Callable[[store.Progress], None]) -> bool:
+    """Whether a voice for Piper was downloaded just now. Without one, the system's voice does."""
+    if (model := _piper(settings, book)) and not store.find(model):
+        with suppress(UserError):
+            return bool(store.ensure(model, progress))
+    return False
+
+
+def _voice(settings: Settings, book: phrasebook.Phrasebook, report: Callable[[Problem], None]) -> "Voice":
+    from voicegame.speaking.voice import Voice
+
+    model = _piper(settings, book)
+    return Voice(book.voice, report, settings.voice.rate, store.find(model) if model else None)
+
+
+def _speaker(settings: Settings, book: phrasebook.Phrasebook, report: Callable[[Problem], None]) -> "Speaker":
+    from voicegame.speaking.speaker import Speaker
+
+    voice = settings.voice
+    return Speaker(_voice(settings, book, report), report, voice.speaker, voice.earphone, voice.volume)
+
+
+def _earphone(host: Host) -> "Earphone":
+    from voicegame.speaking.earphone import Earphone
+
+    evening = host.evening
+    return Earphone(_voice(evening.settings, evening.phrasebook, host.report), host.report, host.equipment.speaker)

@@ -1,0 +1,144 @@
+"""Turns each intent into a reply, and keeps track of the one question that is open."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from voicegame.host.calls import Calls
+from voicegame.host.clues import Clues
+from voicegame.host.computer import Computer
+from voicegame.host.dealing import Dealing
+from voicegame.host.earphone import PrivateKey
+from voicegame.host.evening import Evening
+from voicegame.host.guesses import Guesses
+from voicegame.host.keys import Keys
+from voicegame.host.lesson import Lesson
+from voicegame.host.new_games import NewGames
+from voicegame.host.players import Players
+from voicegame.host.preferences import Preferences
+from voicegame.host.questions import Questions
+from voicegame.host.repairs import Repairs
+from voicegame.host.reply import Handler, Question, Reading, Reply, ask
+from voicegame.host.requests import Source
+from voicegame.host.timer import Timer
+from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
+from voicegame.rules import Phase
+
+LONGEST_LINE = 2000  # characters
+
+_EXPECTED = {Phase.CLUE: Expect.CLUE, Phase.GUESS: Expect.GUESS, Phase.SUDDEN_DEATH: Expect.GUESS}
+
+
+class Conversation:
+    def __init__(self, evening: Evening, dealing: Dealing, interviews: bool) -> None:
+        self.evening = evening
+        self.question: Question | None = None
+        self.over = False
+        self._last = Reply()
+        self.repairs, self.timer, self.computer = Repairs(evening), Timer(evening), Computer(evening)
+        self.questions, self._lesson = Questions(evening), Lesson(evening)
+        preferences, guesses = Preferences(evening), Guesses(evening, self.repairs)
+        private_key = PrivateKey(evening, preferences)
+        keys = Keys(evening, private_key)
+        self.new_games = NewGames(evening, dealing, keys, self.computer, interviews)
+
+        self._moves = Clues(evening, self.repairs, guesses).handlers | guesses.handlers | Calls(evening).handlers
+        # These leave a question open; any other intent that doesn't answer it drops it.
+        self._asides: dict[Act, Handler] = preferences.handlers | {Act.REPEAT: self._repeat, Act.UNCLEAR: self._unclear}
+        self._table_business = (
+            self.new_games.handlers | self.computer.handlers | Players(evening).handlers | keys.handlers
+        )
+        self._handlers: dict[Act, Handler] = {
+            **self._moves,
+            **self._asides,
+            **self._table_business,
+            **self.questions.handlers,
+            **self.timer.handlers,
+            **private_key.handlers,
+            Act.TEACH: self._lesson.start,
+            Act.QUIT: self._quit,
+            Act.YES: lambda *_: evening.tell("refusal.no_question") + evening.prompt(),
+        }
+
+    @property
+    def expect(self) -> Expect:
+        if self.question:
+            return self.question.expect
+        return Expect.COMMAND if self.timer.paused else _EXPECTED.get(self.evening.view.phase, Expect.COMMAND)
+
+    @property
+    def computer_is_due(self) -> bool:
+        return not (self.question or self.timer.paused or self.over) and self.computer.due
+
+    def respond(self, said: Intent | str, source: Source) -> Reply:
+        if isinstance(said, str) and len(said) > LONGEST_LINE:
+            return self.turn(lambda: self.evening.tell("refusal.long_line", limit=LONGEST_LINE))
+        intent = self._parse(said) if isinstance(said, str) else said
+        if intent.act in KEY_STEPS:
+            reply = self._handlers[intent.act](intent, source)
+            return self.aside(reply) if reply.text else reply
+        return self.turn(lambda: self._answer(intent, source))
+
+    def turn(self, act: Callable[[], Reply]) -> Reply:
+        """Do something that may change the game. Its reply's question, if any, becomes the open one."""
+        evening = self.evening
+        before = evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase
+        reply = act()
+        if before != (evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase):
+            self.timer.clear()
+            self.repairs.forget()
+            self.questions.bookmark = Reading(())
+            if self._lesson.running and before[1]:
+                reply = self._lesson.coach(reply)
+        self.question, self._last = reply.question, reply
+        return reply
+
+    def aside(self, reply: Reply) -> Reply:
+        """Say something out of turn, and ask the open question again."""
+        return reply + Reply(question=self.question)
+
+    def lapse(self, was_heard: bool) -> Reply:
+        question = self.question
+        assert question
+        if question.counts_down and was_heard:
+            return self.respond(Intent(Act.YES), Source.VOICE)
+        return self.turn(question.lapse or (lambda: self.evening.tell("ask.lapsed")))
+
+    def _parse(self, text: str) -> Intent:
+        return self.evening.phrasebook.parse(text, self.expect) or Intent(Act.UNCLEAR)
+
+    def _answer(self, intent: Intent, source: Source) -> Reply:
+        question = self.question
+        if question and question.expect is Expect.ANSWER and intent.act in self._asides:
+            return self._asides[intent.act](intent, source) + ask(replace(question, counts_down=False))
+        if question and intent.act is Act.HELP and question.yes_or_no:
+            return self.evening.tell("ask.yes_or_no") + ask(question)
+        return (question.answer(intent, source) if question else None) or self._dispatch(intent, source)
+
+    def _dispatch(self, intent: Intent, source: Source) -> Reply:
+        evening = self.evening
+        if self.timer.paused and intent.act in self._moves:
+            return evening.tell("refusal.paused")
+        if self._lesson.running and intent.act is Act.STOP:
+            return self._lesson.leave() + evening.prompt()
+        if self._lesson.running and intent.act in self._table_business:
+            return self._lesson.leave() + self._dispatch(intent, source)
+        if intent.act is Act.END_TURN and self.computer.in_sudden_death:
+            return evening.confirmed(source, "computer.ask_guess", lambda: self.computer.move(urged=True))
+        if intent.act is Act.GUESS and intent.row and evening.view.phase not in (Phase.GUESS, Phase.SUDDEN_DEATH):
+            intent = replace(intent, act=Act.AT)
+        return self._handlers.get(intent.act, self._unclear)(intent, source)
+
+    def _repeat(self, *_: object) -> Reply:
+        return replace(self._last, question=None) if self._last.text else self.evening.prompt()
+
+    def _unclear(self, _: Intent, source: Source) -> Reply:
+        if self.question and self.question.expect is Expect.ANSWER:
+            return self.evening.tell("ask.unclear")
+        return self.evening.tell("refusal.paused") if self.timer.paused else self.repairs.unclear(source)
+
+    def _quit(self, _: Intent, source: Source) -> Reply:
+        def leave() -> Reply:
+            self.over = True
+            return self.evening.tell("evening.goodbye")
+
+        return self.evening.confirmed(source, "ask.quit", leave)

@@ -1,0 +1,129 @@
+"""The key on an earphone: choosing the device by ear, and stepping through the key by keyboard."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from voicegame.host import seats
+from voicegame.host.evening import Evening
+from voicegame.host.preferences import Preferences
+from voicegame.host.reply import Action, Handler, Reply, set_up, yes_or_no
+from voicegame.host.requests import Source
+from voicegame.language import readings
+from voicegame.language.intents import KEY_STEPS, Act, Intent
+from voicegame.rules import SIZE, Side, SpymasterView, spymaster_view
+
+if TYPE_CHECKING:
+    from voicegame.audio.devices import Device
+    from voicegame.speaking.earphone import Earphone
+
+TEST_REPEATS = 3  # the phrase goes on while the table is being asked
+
+
+class PrivateKey:
+    """Nothing that this speaks on the earphone is ever part of a Reply."""
+
+    def __init__(self, evening: Evening, preferences: Preferences) -> None:
+        self._evening, self._preferences = evening, preferences
+        self._trusted = evening.settings.voice.earphone  # the device of which the table said that it is private
+        self._chosen = ""
+        self._holder: tuple[int, Side] | None = None  # with the game's number
+        self._cursor = _Cursor()
+        self.handlers: dict[Act, Handler] = dict.fromkeys(KEY_STEPS, self._step)
+
+    def ready(self, then: Action) -> Reply:
+        """Hand over the remembered earphone, or choose one."""
+        if self._trusted and self._open(self._trusted):
+            return self._hand_to(self._sides()[0]) + self._evening.tell("earphone.keys") + then()
+        return self.choose(then)
+
+    def choose(self, then: Action) -> Reply:
+        earphone = self._open("")
+        return self._try(earphone.candidates() if earphone else [], then)
+
+    def _try(self, devices: Sequence["Device"], then: Action) -> Reply:
+        evening = self._evening
+        earphone = self._open(devices[0].name if devices else "")
+        if not devices or earphone is None:
+            self._trusted = ""
+            return evening.tell("earphone.none") + then()
+
+        def trust() -> Reply:
+            earphone.stop()
+            self._trusted = devices[0].name
+            return evening.remember("voice.earphone", self._trusted) + self.ready(then)
+
+        earphone.say([evening.say("earphone.test")] * TEST_REPEATS)
+        text = evening.say("earphone.ask", device=devices[0].label)
+        return set_up(yes_or_no(text, trust, partial(self._try, devices[1:], then)), partial(self._try, [], then))
+
+    def _open(self, device: str) -> "Earphone | None":
+        equipment = self._evening.equipment
+        if equipment.earphone is None and equipment.open_earphone:
+            equipment.earphone = equipment.open_earphone()
+            self._preferences.apply()
+        if equipment.earphone and device != self._chosen:
+            equipment.earphone.choose(device)
+            self._chosen = device
+        return equipment.earphone
+
+    def _sides(self) -> list[Side]:
+        seating, view = self._evening.seating, self._evening.view
+        people = [side for side in view.sides if not seats.computer_is(seating, view.mode, "spymaster", side)]
+        return people or list(view.sides)
+
+    def _hand_to(self, side: Side) -> Reply:
+        if earphone := self._evening.equipment.earphone:
+            earphone.stop()
+        self._holder, self._cursor = (self._evening.play.number, side), _Cursor()
+        return self._evening.tell("earphone.holder", side=side)
+
+    def _step(self, intent: Intent, source: Source) -> Reply:
+        evening = self._evening
+        if source is not Source.KEYBOARD:
+            return evening.tell("refusal.keyboard_only")
+        earphone = self._open(self._trusted) if self._trusted else None
+        if earphone is None:
+            return evening.tell("earphone.not_chosen")
+        sides = self._sides()
+        if self._holder is None or self._holder[0] != evening.play.number or self._holder[1] not in sides:
+            return self._hand_to(sides[0])  # the table hears who listens before anybody does
+        if intent.act is Act.KEY_SWAP:
+            return self._hand_to(sides[(sides.index(self._holder[1]) + 1) % len(sides)])
+        view = spymaster_view(evening.play.game, self._holder[1])
+        earphone.stop()
+        earphone.say([self._cursor.step(evening, view, intent.act)])
+        return Reply()
+
+
+class _Cursor:
+    """A place in the key. Word by word, it follows the groups or the rows, whichever was read last."""
+
+    def __init__(self) -> None:
+        self._by_row = False
+        self._line = -1  # a group or a row
+        self._word: str | None = None
+
+    def step(self, evening: Evening, view: SpymasterView, act: Act) -> str:
+        if act in (Act.KEY_GROUP, Act.KEY_ROW):
+            by_row = act is Act.KEY_ROW
+            self._line = self._line + 1 if by_row == self._by_row else 0
+            self._by_row, self._word = by_row, None
+        groups = readings.key_groups(view)
+        rows = [view.public.words[at : at + SIZE] for at in range(0, SIZE**2, SIZE)]
+        lines = [[w for w in row if w in view.public.visible] for row in rows] if self._by_row else [*groups.values()]
+        line = max(self._line, 0) % len(lines)
+        words = [word for each in lines for word in each]
+        if act in (Act.KEY_NEXT, Act.KEY_BACK):
+            first = sum(map(len, lines[:line]))
+            forward = act is Act.KEY_NEXT
+            at = words.index(self._word) + (1 if forward else -1) if self._word in words else first - (not forward)
+            self._word = words[at % len(words)]
+        say = evening.say
+        if self._word in words:
+            row, column = view.public.position(self._word)
+            return say("earphone.word", word=self._word, identity=view.key[self._word], row=row, column=column)
+        if self._by_row:
+            pairs = [say.phrase("earphone.pair", word=word, identity=view.key[word]) for word in lines[line]]
+            return say("board.row", row=line + 1, words="; ".join(pairs) or say.phrase("key.none"))
+        return say("board.found", identity=[*groups][line], words=", ".join(lines[line]) or say.phrase("key.none"))

@@ -1,0 +1,44 @@
+"""What the host can use this evening. The commands fill it in; whatever is None is done without."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from voicegame.rules import PublicView, Side
+from voicegame.saves.record import Setup
+
+if TYPE_CHECKING:  # a typed game loads none of these
+    from voicegame.hearing.live import Live
+    from voicegame.players.guesser import Guesser
+    from voicegame.players.spymaster import Spymaster
+    from voicegame.speaking.earphone import Earphone
+    from voicegame.speaking.speaker import Speaker
+
+
+class Invitation(Protocol):
+    @property
+    def address(self) -> str: ...
+
+    @property
+    def pins(self) -> Mapping[Side, str]: ...
+
+
+@dataclass
+class Equipment:
+    """The callables may raise UserError."""
+
+    speaker: "Speaker | None" = None
+    ears: "Live | None" = None
+    deaf: bool = False  # the microphone is missing for now
+    earphone: "Earphone | None" = None
+    open_earphone: Callable[[], "Earphone"] | None = None
+    computer: Callable[[], "tuple[Guesser, Spymaster]"] | None = None
+    open_to_phones: Callable[[], None] | None = None
+    invite: Callable[[PublicView, Side | None], Invitation] | None = None
+    peek: Callable[[], None] | None = None  # offers the key on this computer's screen, behind a key press
+    print_board: Callable[[Setup], Path] | None = None
+
+    @property
+    def hears(self) -> bool:
+        return self.ears is not None and not self.deaf

@@ -1,0 +1,132 @@
+"""Guesses and covers: finding the card that was meant, and confirming it before the key is consulted."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from voicegame.host import seats
+from voicegame.host.evening import Evening
+from voicegame.host.repairs import Repairs
+from voicegame.host.reply import Handler, Reply, ask, one_of, yes_or_no
+from voicegame.host.requests import Source
+from voicegame.language.intents import Act, Intent
+from voicegame.rules import SIZE, Cover, Guess, Phase, Refusal, Side
+from voicegame.words import sounds
+from voicegame.words.matching import match
+from voicegame.words.spelling import fold
+
+COUNTDOWN_SECONDS = 3.0
+
+MoveFor = Callable[[str], Guess | Cover]
+
+
+class Guesses:
+    def __init__(self, evening: Evening, repairs: Repairs) -> None:
+        self._evening, self._repairs = evening, repairs
+        self.handlers: dict[Act, Handler] = {Act.GUESS: self.guess, Act.COVER: self._cover, Act.WHICH: self._which}
+
+    def guess(self, intent: Intent, source: Source) -> Reply:
+        view = self._evening.view
+        if view.phase not in (Phase.GUESS, Phase.SUDDEN_DEATH):
+            return self._evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.NOT_NOW)
+        side = self._guesser(intent) if view.phase is Phase.SUDDEN_DEATH else None
+        if view.phase is Phase.SUDDEN_DEATH and side is None and not view.finished:
+            return self._ask_side(intent, source)
+        return self._find(intent, source, partial(Guess, side=side))
+
+    def _cover(self, intent: Intent, source: Source) -> Reply:
+        view = self._evening.view
+        if view.phase is not Phase.COVER:
+            return self._evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.NOT_NOW)
+        return self._find(intent, source, Cover)
+
+    def _which(self, intent: Intent, source: Source) -> Reply:
+        return (self._cover if self._evening.view.phase is Phase.COVER else self.guess)(intent, source)
+
+    def _guesser(self, intent: Intent) -> Side | None:
+        evening = self._evening
+        if seats.computer_is(evening.seating, evening.view.mode, "guesser", Side.B):
+            return Side.A
+        named = {fold(name): side for side, name in evening.say.names.items()}.get(fold(intent.who))
+        return intent.side if intent.side in (Side.A, Side.B) else named
+
+    def _ask_side(self, intent: Intent, source: Source) -> Reply:
+        evening = self._evening
+        sides = {evening.say.side(side): side for side in (Side.A, Side.B)}
+        options = {name: partial(self.guess, replace(intent, side=side), source) for name, side in sides.items()}
+        text = evening.say("ask.side", options=evening.say.either(options))
+        return ask(one_of(text, options, lambda: evening.tell("ask.cancelled")))
+
+    def _find(self, intent: Intent, source: Source, move_for: MoveFor) -> Reply:
+        evening, view, language = self._evening, self._evening.view, self._evening.phrasebook.code
+        if intent.row is not None and intent.column is not None:
+            if not (1 <= intent.row <= SIZE and 1 <= intent.column <= SIZE):
+                return evening.tell("refusal.position")
+            return self._take(move_for(view.words[(intent.row - 1) * SIZE + intent.column - 1]), source)
+        word, candidates = (None, intent.options) if intent.options else match(intent.word, view.words, language)
+        if word and source is Source.VOICE and word in view.visible:
+            candidates = tuple(
+                other for other in view.visible if other == word or sounds.homophones(word, other, language)
+            )
+        elif word:
+            return self._take(move_for(word), source)
+        playable = [candidate for candidate in candidates if not evening.refusal(move_for(candidate))]
+        if len(playable) > 1:
+            return self._ask_which(playable, source, move_for)
+        if playable:
+            return self._read_back(move_for(playable[0]), source)
+        refusal = evening.refusal(move_for(word)) if word else None
+        return refusal or self._repairs.miss(
+            evening.refuse(Refusal.OFF_BOARD, intent.word[:40] or candidates[0]), source
+        )
+
+    def _take(self, move: Guess | Cover, source: Source) -> Reply:
+        if source is not Source.VOICE:
+            return self._evening.make(move)
+        return self._evening.refusal(move) or self._read_back(move, source)
+
+    def _read_back(self, move: Guess | Cover, source: Source) -> Reply:
+        evening, hearing = self._evening, self._evening.settings.hearing
+        side = move.side if isinstance(move, Guess) else None
+        key = "cover" if isinstance(move, Cover) else "guess_by" if side else "guess"
+        if key == "guess" and source is not Source.VOICE:
+            key = "did_you_mean"
+        text = evening.say(f"ask.{key}", word=self._told_apart(move.word), side=side)
+        question = yes_or_no(text, partial(evening.make, move), partial(self._denied, source, move.word), move.word)
+
+        def answer(intent: Intent, by: Source) -> Reply | None:
+            if intent.act is not Act.CORRECT:
+                return question.answer(intent, by)
+            self._repairs.refuse(move.word)  # "no, castle"
+            other = match(intent.word, evening.view.words, evening.phrasebook.code).word
+            if other in (None, move.word):
+                return self._denied(source, move.word)
+            return self._take(replace(move, word=str(other)), by)
+
+        counts_down = hearing.confirm == "countdown" and hearing.listen == "wake" and key in ("guess", "guess_by")
+        timing = replace(question, seconds=COUNTDOWN_SECONDS, counts_down=True) if counts_down else question
+        return ask(replace(timing, answer=answer))
+
+    def _ask_which(self, words: Sequence[str], source: Source, move_for: MoveFor) -> Reply:
+        evening = self._evening
+        options = {word: partial(evening.make, move_for(word)) for word in words}
+        text = evening.say("ask.which", options=evening.say.either(map(self._told_apart, words)))
+        question = one_of(text, options, partial(self._denied, source, *words), by_name=False)
+
+        def answer(intent: Intent, by: Source) -> Reply | None:
+            # A bare word answers this question, also where it would not be a cover by itself.
+            return self._find(intent, by, move_for) if intent.act is Act.GUESS else question.answer(intent, by)
+
+        return ask(replace(question, answer=answer))
+
+    def _denied(self, source: Source, *words: str) -> Reply:
+        self._repairs.refuse(*words)
+        return self._repairs.miss(self._evening.tell("ask.guess_again"), source)
+
+    def _told_apart(self, word: str) -> str:
+        """The word, with its place if another one on the board sounds like it."""
+        view, language = self._evening.view, self._evening.phrasebook.code
+        if not any(other != word and sounds.alike(word, other, language) for other in view.visible):
+            return word
+        row, column = view.position(word)
+        return self._evening.say.phrase("ask.placed", word=word, row=row, column=column)

@@ -1,0 +1,236 @@
+"""The one queue and the one thread: requests come in, and snapshots and speech go out."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from threading import Lock, Thread
+from zlib import crc32
+
+from voicegame.audio.problems import Problem
+from voicegame.hearing.context import Context
+from voicegame.host.conversation import Conversation
+from voicegame.host.mouth import Mouth
+from voicegame.host.reply import Question, Reading, Reply, tell
+from voicegame.host.requests import Notice, Request
+from voicegame.host.snapshot import Light, Snapshot
+from voicegame.language import narration, readings
+from voicegame.language.intents import Act, Intent
+from voicegame.rules import Mean, Side, SpymasterView, review, spymaster_view
+from voicegame.speaking.earcons import Earcon
+
+TICK_SECONDS = 0.1
+LONG_SILENCE_SECONDS = 300  # longer than a spymaster thinks; the table has been away
+STOP_SECONDS = 0.3
+
+_DEAFENING = {Problem.NO_PORTAUDIO, Problem.NO_MICROPHONE, Problem.MICROPHONE_LOST}
+
+
+class Host:
+    """Any thread may call the public methods. In `lockstep` it speaks only when it is given a line or a notice."""
+
+    def __init__(self, conversation: Conversation, lockstep: bool = False) -> None:
+        self.conversation, self.evening, self._lockstep = conversation, conversation.evening, lockstep
+        self.equipment = self.evening.equipment
+        self.failure: Exception | None = None
+        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._mouth = Mouth(self.equipment, self._jobs.put, self._bookmark)
+        self._thread: Thread | None = None
+        self._stopping = False
+        self._watching, self._watchers = Lock(), list[Callable[[Snapshot], None]]()
+        self._snapshot: Snapshot | None = None
+        self._context: Context | None = None
+        self._said, self._replies, self._replied_at = "", 0, self.evening.clock()
+        self._heard, self._hearing = "", Light.READY
+        self._lapse: tuple[Question, float, bool] | None = None  # with its time, and whether it was heard
+        self._told_once: set[Problem] = set()
+
+    def start(self, opening: Callable[[], Reply], on_end: Callable[[], None]) -> None:
+        self._thread = Thread(target=self._run, args=(opening, on_end), name="host", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._jobs.put(lambda: None)
+        if self._thread:
+            self._thread.join(STOP_SECONDS)
+
+    def submit(self, request: Request | Notice) -> None:
+        self._jobs.put(partial(self._notify, request) if isinstance(request, Notice) else partial(self._take, request))
+
+    def watch(self, show: Callable[[Snapshot], None]) -> None:
+        with self._watching:
+            self._watchers.append(show)
+            if self._snapshot:
+                show(self._snapshot)
+
+    def spymaster_view(self, side: Side) -> SpymasterView:
+        return spymaster_view(self.evening.play.game, side)
+
+    def push_to_talk(self) -> None:
+        self._jobs.put(self._push)
+
+    def interrupt(self) -> None:
+        self._jobs.put(self._mouth.interrupt)
+
+    def hearing(self, light: Light, heard: str) -> None:
+        def show() -> None:
+            self._hearing, self._heard = light, heard
+
+        self._jobs.put(show)
+
+    def report(self, problem: Problem) -> None:
+        self._jobs.put(partial(self._report, problem))
+
+    def progress(self, sentence: str) -> None:
+        """For the host's own thread, in the middle of slow work."""
+        self._mouth.say(tell(sentence), lambda _: None)
+        if self._snapshot and not self._lockstep:
+            self._said, self._replies = sentence, self._replies + 1
+            self._publish()
+
+    def _run(self, opening: Callable[[], Reply], on_end: Callable[[], None]) -> None:
+        try:
+            self._announce(self._with_computer(self.conversation.turn(opening)))
+            while not self._stopping and not (self.conversation.over and not self._mouth.speaking):
+                with suppress(Empty):
+                    self._jobs.get(timeout=TICK_SECONDS)()
+                self._tick()
+                self._publish()
+        except Exception as error:  # the main thread raises it, once the terminal is restored
+            self.failure = error
+        on_end()
+
+    def _take(self, request: Request) -> None:
+        said, accepted = request.said, request.seen in (None, self._version())
+        if isinstance(said, Intent) and said.act is Act.MEAN:
+            accepted = self._mark(said, request.seat)
+        elif accepted:
+            reply = self._before_reply() + self.conversation.respond(said, request.source)
+            if reply.text or self._lockstep:
+                self._mouth.interrupt()
+                self._announce(self._with_computer(reply))
+        if request.done:
+            request.done(accepted)
+
+    def _mark(self, intent: Intent, seat: Side | None) -> bool:
+        history, turn = self.evening.view.history, intent.number
+        is_own = isinstance(turn, int) and 0 <= turn < len(history) and history[turn].side is seat
+        return is_own and self.evening.note(Mean(int(turn or 0), intent.options))
+
+    def _before_reply(self) -> Reply:
+        evening, timer = self.evening, self.conversation.timer
+        if self._lockstep:
+            return self.conversation.turn(timer.run_out) if timer.seconds_left == 0 else Reply()
+        away = evening.clock() - self._replied_at > LONG_SILENCE_SECONDS and evening.view.history and not timer.paused
+        return tell(*readings.standing(evening.say, evening.view), self._banner() + ".") if away else Reply()
+
+    def _with_computer(self, reply: Reply) -> Reply:
+        """With no voice to pace them, the computer's moves join the reply."""
+        while self.equipment.speaker is None and self.conversation.computer_is_due:
+            reply += self.conversation.turn(self.conversation.computer.move)
+        return reply
+
+    def _tick(self) -> None:
+        conversation = self.conversation
+        if self._lockstep or self._mouth.speaking or conversation.over:
+            return
+        if conversation.question:
+            question, at, was_heard = self._lapse or (None, 0, False)
+            if question is conversation.question and self.evening.clock() >= at and self._hearing is Light.READY:
+                self._announce(self._with_computer(conversation.lapse(was_heard)))
+            if self.equipment.hears:
+                return
+        if conversation.timer.seconds_left == 0:
+            self._announce(self._with_computer(conversation.turn(conversation.timer.run_out)))
+        elif conversation.computer_is_due:
+            self._announce(conversation.turn(conversation.computer.move))
+
+    def _notify(self, notice: Notice) -> None:
+        self._announce(self.conversation.aside(self.evening.tell(notice.key, **notice.fields)), is_notice=True)
+
+    def _report(self, problem: Problem) -> None:
+        if problem in _DEAFENING or problem is Problem.MICROPHONE_BACK:
+            self.equipment.deaf, self._hearing = problem in _DEAFENING, Light.READY
+        if problem not in self._told_once:
+            self._notify(Notice(f"problem.{problem}"))
+        if problem.startswith("no_"):  # both voices and the microphone may each find the same thing missing
+            self._told_once.add(problem)
+
+    def _push(self) -> None:
+        self._mouth.interrupt()
+        if self.equipment.ears and self.equipment.hears:
+            self._mouth.say(Reply(earcon=Earcon.LISTENING), lambda _: None)
+            self.equipment.ears.push()
+
+    def _announce(self, reply: Reply, is_notice: bool = False) -> None:
+        if not reply.text and not self._lockstep:
+            return
+        self._said, self._replies, self._replied_at = reply.text, self._replies + 1, self.evening.clock()
+        self._lapse = None
+        self._attend()
+        self._mouth.say(reply, partial(self._await_answer, reply.question, self._replies), is_notice)
+        self._publish()
+
+    def _await_answer(self, question: Question | None, reply_number: int, was_heard: bool) -> None:
+        """A typed table may take its time. Where the game listens, a stray yes must not count for ever."""
+        ears = self.equipment.ears
+        if question and ears and self.equipment.hears and reply_number == self._replies:
+            speaks = self.equipment.speaker is not None
+            reading_time = 0 if speaks else question.seconds  # a screen reader's voice has no known end
+            self._lapse = question, self.evening.clock() + question.seconds + reading_time, was_heard
+            if speaks and self.evening.settings.hearing.listen == "push":
+                ears.push()
+
+    def _bookmark(self, reading: Reading) -> None:
+        self.conversation.questions.bookmark = reading
+
+    def _attend(self) -> None:
+        conversation = self.conversation
+        options = conversation.question.options if conversation.question else ()
+        context = Context(conversation.expect, self.evening.view.words, conversation.repairs.refused, options)
+        if self.equipment.ears and context != self._context:
+            self._context = context
+            self.equipment.ears.attend(context)
+
+    def _version(self) -> str:
+        question = self.conversation.question
+        aimed_at = self.evening.view.words, question and question.text
+        return f"{self.evening.public_moves}-{crc32(repr(aimed_at).encode()):08x}"
+
+    def _banner(self) -> str:
+        return narration.banner(self.evening.say, self.evening.view)
+
+    def _light(self) -> Light:
+        if self._mouth.speaking:
+            return Light.SPEAKING
+        if self.conversation.timer.paused:
+            return Light.PAUSED
+        return self._hearing if self.equipment.hears else Light.OFF
+
+    def _publish(self) -> None:
+        self._attend()
+        evening, question, say = self.evening, self.conversation.question, self.evening.say
+        view, play = evening.view, evening.play
+        snapshot = Snapshot(
+            view=view,
+            version=self._version(),
+            game_number=play.number,
+            banner=self._banner(),
+            names={side: say.side(side) for side in (view.sides[0], view.sides[0].other)},
+            say=self._said,
+            replies=self._replies,
+            heard=self._heard,
+            light=self._light(),
+            pending=question.about if question else None,
+            asking=bool(question and question.yes_or_no),
+            options=question.options if question else (),
+            timer=self.conversation.timer.seconds_left,
+            review=review(play.game) if play.reviewed else (),
+            final_key=evening.faces() if play.key_shown else (),
+        )
+        with self._watching:
+            if snapshot != self._snapshot:
+                self._snapshot = snapshot
+                for show in self._watchers:
+                    show(snapshot)

@@ -1,0 +1,118 @@
+"""How the spymasters get the key, and showing it to everybody once the game is over."""
+
+from dataclasses import replace
+from functools import partial
+
+from voicegame.errors import UserError
+from voicegame.host import seats
+from voicegame.host.earphone import PrivateKey
+from voicegame.host.evening import Evening
+from voicegame.host.reply import Action, Handler, Reply, one_of, read, set_up
+from voicegame.host.requests import Source
+from voicegame.language import readings
+from voicegame.language.intents import Act, Intent
+from voicegame.rules import Mode, Phase, Side
+
+WAYS = ("phones", "paper", "earphone", "screen")
+
+
+class Keys:
+    def __init__(self, evening: Evening, private_key: PrivateKey) -> None:
+        self._evening, self._private_key = evening, private_key
+        self.handlers: dict[Act, Handler] = {
+            Act.SHOW_KEY: self._show,
+            Act.INVITE: lambda intent, _: self._invite(intent.side),
+            **dict.fromkeys((Act.USE_PHONES, Act.USE_PAPER, Act.USE_EARPHONE, Act.USE_SCREEN), self._change),
+        }
+
+    def hand_out(self, then: Action) -> Reply:
+        """At the start of a game: ask how, if that is not known, and set it going."""
+        evening, view = self._evening, self._evening.view
+        if all(seats.computer_is(evening.seating, view.mode, "spymaster", side) for side in view.sides):
+            return then()
+        if evening.play.record.setup.printed:
+            return then()
+        match evening.key_by:
+            case "ask":
+                options = {evening.say.phrase(f"key.{way}"): partial(self._choose, way, then) for way in WAYS}
+                text = evening.say("key.ask", options=evening.say.either(options))
+                by_screen = partial(self._by_screen, then)
+                return set_up(one_of(text, options, by_screen), by_screen)
+            case "phones":
+                return (self._open_to_phones() or evening.tell("key.by_phones")) + then()
+            case "paper":
+                return self._print() + then()
+            case "earphone":
+                return self._private_key.ready(then)
+        return self._by_screen(then)
+
+    def _by_screen(self, then: Action) -> Reply:
+        return self._evening.tell("key.by_screen") + then()
+
+    def _change(self, intent: Intent, source: Source) -> Reply:
+        way = intent.act.removeprefix("use_")
+        if source is Source.PAGE:  # opening the network or writing a file is for those at the computer
+            return self._evening.tell("refusal.not_now")
+        choose = partial(self._choose, way, self._evening.prompt)
+        return self._evening.confirmed(source, "key.use", choose, way=self._evening.say.phrase(f"key.{way}"))
+
+    def _choose(self, way: str, then: Action) -> Reply:
+        self._evening.key_by = way
+        remembered = self._evening.remember("game.key", way)
+        if way == "earphone":
+            return remembered + self._private_key.choose(then)
+        if way == "phones":
+            return remembered + (self._open_to_phones() or self._invite(None)) + then()
+        return remembered + (self._print() + then() if way == "paper" else self._by_screen(then))
+
+    def _open_to_phones(self) -> Reply | None:
+        """None if it worked."""
+        try:
+            if open_to_phones := self._evening.equipment.open_to_phones:
+                open_to_phones()
+        except UserError as error:
+            return self._evening.tell("key.no_phones", reason=error)
+        return None
+
+    def _invite(self, side: Side | None) -> Reply:
+        evening = self._evening
+        if evening.equipment.invite is None:
+            return evening.tell("key.phones_off")
+        invitation = evening.equipment.invite(evening.view, side if side in evening.view.sides else None)
+        pins = (evening.tell("key.pin", side=side, pin=" ".join(pin)) for side, pin in invitation.pins.items())
+        return sum(pins, evening.tell("key.invitation", address=invitation.address))
+
+    def _print(self) -> Reply:
+        evening = self._evening
+        try:
+            path = evening.equipment.print_board(evening.play.record.setup) if evening.equipment.print_board else None
+        except UserError as error:
+            return evening.tell("key.not_printed", reason=error)
+        return evening.tell("key.printed", path=path) if path else Reply()
+
+    def _show(self, _: Intent, source: Source) -> Reply:
+        evening = self._evening
+        if evening.view.phase is Phase.OVER:
+            return evening.confirmed(source, "ask.show_key", self._show_to_all)
+        if evening.equipment.peek and source is not Source.PAGE:
+            return evening.confirmed(source, "key.ask_peek", self._peek)
+        how = {"phones": "key.by_phones", "earphone": "earphone.keys"}.get(evening.key_by, "key.by_screen")
+        return evening.tell("key.secret") + evening.tell(how)
+
+    def _peek(self) -> Reply:
+        if peek := self._evening.equipment.peek:
+            peek()
+        return self._evening.tell("key.peek")
+
+    def _show_to_all(self) -> Reply:
+        evening, say = self._evening, self._evening.say
+        evening.play = replace(evening.play, key_shown=True)
+        lines = []
+        for view in evening.faces():
+            if view.public.mode is Mode.DUET:
+                lines.append(say("key.face", side=view.side))
+            groups = readings.key_groups(view).items()
+            lines += [
+                say("board.found", identity=identity, words=", ".join(words)) for identity, words in groups if words
+            ]
+        return read(lines)

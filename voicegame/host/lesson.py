@@ -1,0 +1,45 @@
+"""A practice turn on a board of its own, played through the real conversation."""
+
+from dataclasses import replace
+
+from voicegame.host.evening import Evening, InPlay
+from voicegame.host.reply import Reply, tell
+from voicegame.rules import Board, HouseRules, Identity, Mode, Phase, new_game
+from voicegame.saves.record import Record, Setup
+
+# The phrase file's first two words are the agents that the lesson names.
+_KEY = (Identity.RED,) * 9 + (Identity.BLUE,) * 8 + (Identity.BYSTANDER,) * 7 + (Identity.ASSASSIN,)
+
+
+class Lesson:
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
+        self._kept: InPlay | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._kept is not None
+
+    def start(self, *_: object) -> Reply:
+        evening = self._evening
+        self._kept = self._kept or evening.play
+        board = Board(tuple(evening.say.phrase("lesson.words").split()), (_KEY,))
+        record = Record(Setup(Mode.CLASSIC, evening.phrasebook.code, board, HouseRules()))
+        evening.play = replace(self._kept, record=record, game=new_game(Mode.CLASSIC, board), practice=True)
+        return evening.tell("lesson.start")
+
+    def coach(self, reply: Reply) -> Reply:
+        """Follow a practice move with the next step, in place of the usual prompt."""
+        evening, view = self._evening, self._evening.view
+        if view.phase is Phase.GUESS:
+            return reply + evening.tell("lesson.more" if view.guessed else "lesson.guess")
+        if not view.history:
+            return reply
+        prompt = evening.prompt().sentences
+        told = replace(reply, sentences=tuple(sentence for sentence in reply.sentences if sentence not in prompt))
+        return told + tell(evening.say("lesson.end")) + self.leave() + evening.prompt()
+
+    def leave(self) -> Reply:
+        if self._kept:
+            self._evening.play, self._kept = self._kept, None
+        return self._evening.tell("lesson.left")

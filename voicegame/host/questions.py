@@ -1,0 +1,97 @@
+"""Questions about the game. None of them changes it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from voicegame.host.evening import Evening
+from voicegame.host.reply import Handler, Reading, Reply, read, tell
+from voicegame.host.requests import Source
+from voicegame.language import narration, readings
+from voicegame.language.intents import Act, Intent
+from voicegame.language.wording import Wording
+from voicegame.rules import SIZE, Mode, Phase, PublicView, review
+from voicegame.words.matching import match
+
+
+class Questions:
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
+        self.bookmark = Reading(())  # its start is the first line that has not been heard
+        self.handlers: dict[Act, Handler] = {
+            Act.READ_ROWS: self._reading(readings.rows),
+            Act.READ_COLUMNS: self._reading(readings.columns),
+            Act.READ_ALPHABETICAL: self._reading(readings.alphabetical),
+            Act.READ_LEFT: self._reading(readings.left),
+            Act.READ_FOUND: self._reading(readings.found),
+            Act.HISTORY: lambda intent, _: read(readings.history(evening.say, evening.view, intent.side)),
+            **dict.fromkeys((Act.ROW, Act.COLUMN, Act.AT), self._place),
+            **dict.fromkeys((Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY), self._word),
+            Act.SPELL_CLUE: self._spell_clue,
+            Act.SCORE: self._score,
+            Act.BEST_SCORES: self._best_scores,
+            Act.CURRENT_CLUE: self._clue,
+            Act.HELP: self._help,
+            Act.REVIEW: self._review,
+            Act.STOP: lambda *_: evening.tell("board.stopped"),
+            **dict.fromkeys((Act.GO_ON, Act.NEXT), self._go_on),
+        }
+
+    def _reading(self, lines: Callable[[Wording, PublicView], Sequence[str]]) -> Handler:
+        return lambda *_: read(lines(self._evening.say, self._evening.view))
+
+    def _go_on(self, intent: Intent, _: Source) -> Reply:
+        lines, start = self.bookmark.lines, self.bookmark.start
+        if start >= len(lines):
+            return self._evening.tell("board.end") + self._evening.prompt()
+        return read(lines, start, start + 1 if intent.act is Act.NEXT else None)
+
+    def _place(self, intent: Intent, _: Source) -> Reply:
+        say, view, row, column = self._evening.say, self._evening.view, intent.row, intent.column
+        if not all(place is None or 1 <= place <= SIZE for place in (row, column)):
+            return tell(say("refusal.position"))
+        if row and column:
+            return tell(readings.where(say, view, view.words[(row - 1) * SIZE + column - 1]))
+        place = row or column or 1
+        return read((readings.rows if row else readings.columns)(say, view), place - 1, place)
+
+    def _word(self, intent: Intent, _: Source) -> Reply:
+        say, view = self._evening.say, self._evening.view
+        clues = [turn.clue.word for turn in view.history if turn.clue and intent.act is not Act.WHERE]
+        word, near = match(intent.word, list(dict.fromkeys([*view.words, *clues])), say.phrasebook.code)
+        absent = [] if word else [say("board.absent", word=intent.word[:40])]
+        words = [word] if word else near
+        if intent.act is Act.WHERE:
+            return tell(*absent, *(readings.where(say, view, word) for word in words))
+        return tell(*absent, *(readings.spelling(say, word, intent.act is Act.SPELL_SLOWLY) for word in words))
+
+    def _spell_clue(self, *_: object) -> Reply:
+        say, clue = self._evening.say, self._evening.view.clue
+        return tell(readings.spelling(say, clue.word) if clue else say("score.no_clue"))
+
+    def _score(self, *_: object) -> Reply:
+        say, view = self._evening.say, self._evening.view
+        turns = [say("turn.turns_left", count=view.turns_left)] if view.turns_left and not view.winner else []
+        return tell(*readings.score(say, view), *turns)
+
+    def _best_scores(self, *_: object) -> Reply:
+        scores = self._evening.best_scores()
+        return self._evening.tell("score.best" if scores else "score.no_best", scores=", ".join(map(str, scores)))
+
+    def _clue(self, *_: object) -> Reply:
+        say, clue = self._evening.say, self._evening.view.clue
+        said = narration.clue_sentence(say, "score.clue", clue) if clue else say("score.no_clue")
+        return tell(said) + self._evening.prompt()
+
+    def _help(self, *_: object) -> Reply:
+        evening = self._evening
+        say = replace(evening.say, brief=False)
+        push = [say("help.push")] if evening.equipment.hears and evening.settings.hearing.listen == "push" else []
+        modes = say("help.modes" if evening.view.mode is Mode.CLASSIC else "help.kitchen")
+        return read([readings.help_now(say, evening.view), *push, say("help.questions"), say("help.more"), modes])
+
+    def _review(self, *_: object) -> Reply:
+        evening = self._evening
+        if evening.view.phase is not Phase.OVER:
+            return evening.tell("refusal.not_over") + read(readings.history(evening.say, evening.view))
+        evening.play = replace(evening.play, reviewed=True)
+        return read(readings.review(evening.say, review(evening.play.game)))

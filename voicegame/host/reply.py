@@ -1,0 +1,104 @@
+"""What the host says, and what it then waits for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from voicegame.host.requests import Source
+from voicegame.language.intents import Act, Expect, Intent
+from voicegame.rules import Clue
+from voicegame.speaking.earcons import Earcon
+from voicegame.words.spelling import fold
+
+READ_BACK_SECONDS = 10.0
+SET_UP_SECONDS = 30.0  # the table has to talk these over
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Lines `start` to `stop` of a long answer. "Go on" continues after the last one that was heard."""
+
+    lines: Sequence[str]
+    start: int = 0
+    stop: int | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answer: Callable[[Intent, Source], "Reply | None"]  # None: that was no answer, so the question is dropped
+    lapse: Callable[[], "Reply"] | None = None  # what silence leads to, if not to nothing
+    seconds: float = READ_BACK_SECONDS
+    expect: Expect = Expect.ANSWER
+    yes_or_no: bool = False
+    about: str | Clue | None = None  # what was read back
+    options: tuple[str, ...] = ()
+    counts_down: bool = False  # silence is a yes
+
+
+@dataclass(frozen=True)
+class Reply:
+    sentences: tuple[str, ...] = ()
+    earcon: Earcon | None = None
+    reading: Reading | None = None
+    question: Question | None = None
+
+    def __add__(self, then: "Reply") -> "Reply":
+        return Reply(
+            self.sentences + then.sentences,
+            self.earcon or then.earcon,
+            then.reading or self.reading,
+            then.question or self.question,
+        )
+
+    @property
+    def parts(self) -> list[str]:
+        lines = self.reading.lines[self.reading.start : self.reading.stop] if self.reading else ()
+        return [*self.sentences, *lines, *([self.question.text] if self.question else [])]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.parts)
+
+
+Handler = Callable[[Intent, Source], Reply]
+Action = Callable[[], Reply]
+
+
+def tell(*sentences: str) -> Reply:
+    return Reply(sentences)
+
+
+def read(lines: Sequence[str], start: int = 0, stop: int | None = None) -> Reply:
+    return Reply(reading=Reading(lines, start, stop))
+
+
+def ask(question: Question) -> Reply:
+    return Reply(question=question)
+
+
+def yes_or_no(text: str, on_yes: Action, on_no: Action, about: str | Clue | None = None) -> Question:
+    def answer(intent: Intent, _: Source) -> Reply | None:
+        action = {Act.YES: on_yes, Act.NO: on_no, Act.STOP: on_no}.get(intent.act)
+        return action() if action else None
+
+    return Question(text, answer, yes_or_no=True, about=about)
+
+
+def one_of(text: str, options: Mapping[str, Action], on_no: Action, by_name: bool = True) -> Question:
+    """Answered by "the first one". Words that were hard to tell apart are not taken `by_name`, but read back."""
+
+    def answer(intent: Intent, _: Source) -> Reply | None:
+        if intent.act is Act.NO:
+            return on_no()
+        numbered: dict[object, Action] = dict(enumerate(options.values(), 1))
+        if intent.act in (Act.CHOICE, Act.NUMBER) and intent.number in numbered:
+            return numbered[intent.number]()
+        named = {fold(name): action for name, action in options.items()}.get(fold(intent.word))
+        return named() if named and by_name and intent.act is Act.GUESS else None
+
+    return Question(text, answer, options=tuple(options))
+
+
+def set_up(question: Question, lapse: Action) -> Reply:
+    """Ask patiently, and go on with a default if nobody answers."""
+    return ask(replace(question, lapse=lapse, seconds=SET_UP_SECONDS))

@@ -1,0 +1,186 @@
+"""The user's config.toml, laid over the bundled one, which is the one source of defaults."""
+
+import re
+import tomllib
+from collections.abc import Mapping, MutableMapping
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from rapidfuzz import process
+
+from voicegame.errors import UserError
+from voicegame.folders import BUNDLED, settings_file
+
+DEFAULTS = BUNDLED / "config.toml"
+LARGEST_FILE = 100_000  # characters
+
+T = TypeVar("T")
+Choice = Annotated[T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
+Several = Annotated[tuple[T, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Name = Annotated[str, Field(max_length=40, pattern=r"^\P{C}*$")]
+Stance = Choice[Literal["allow", "ask", "forbid"]]
+Seat = Literal["spymaster", "guesser", "red spymaster", "red guesser", "blue spymaster", "blue guesser", "partner"]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, allow_inf_nan=False)
+
+
+class GameSettings(Section):
+    language: Choice[str]
+    wordlists: Several[str]
+    key: Choice[Literal["ask", "phones", "paper", "earphone", "screen"]]
+    players: Several[Annotated[Name, Field(min_length=1)]]
+    three_players: bool
+    timer_seconds: int = Field(ge=1, le=3600)
+
+
+class HouseRuleSettings(Section):
+    compounds: Stance
+    names: Stance
+    acronyms: Stance
+    homophones: Stance
+    timer_forfeits: bool
+    duet_turns: int = Field(ge=9, le=11)
+
+
+class HearingSettings(Section):
+    listen: Choice[Literal["wake", "open", "push"]]
+    wake_word: Name
+    confirm: Choice[Literal["yes", "countdown"]]
+    engine: Choice[Literal["auto", "whisper", "vosk"]]
+    size: Choice[Literal["tiny", "base", "small"]]
+    microphone: str
+
+
+class VoiceSettings(Section):
+    engine: Choice[Literal["auto", "system"]]
+    rate: int = Field(ge=80, le=450)
+    volume: float = Field(ge=0.1, le=1)
+    replies: Choice[Literal["auto", "long", "short"]]
+    speaker: str
+    earphone: str
+
+
+class ScreenSettings(Section):
+    plain: bool
+    port: int = Field(ge=0, le=65535)
+    paper: Choice[Literal["a4", "letter"]]
+
+
+class ComputerSettings(Section):
+    seats: Several[Choice[Seat]]
+    level: Choice[Literal["careful", "normal", "bold"]]
+
+
+class Settings(Section):
+    game: GameSettings
+    house_rules: HouseRuleSettings
+    hearing: HearingSettings
+    voice: VoiceSettings
+    screen: ScreenSettings
+    computer: ComputerSettings
+
+
+def load_settings(overrides: Mapping[str, object] | None = None) -> Settings:
+    """`overrides` are options, named as in "game.language". Those that are None were not given."""
+    values = _read(DEFAULTS)
+    path = settings_file()
+    if path.exists():
+        _lay_over(values, _read(path), path)
+    _validate(values, str(path if path.exists() else DEFAULTS))
+    for name, value in (overrides or {}).items():
+        if value is not None:
+            section, key = name.split(".")
+            values[section][key] = value
+    return _validate(values, "An option is wrong")
+
+
+def write_template() -> None:
+    """Give the user a file, unless there is one. Its settings are commented out, so the defaults keep one source."""
+    path = settings_file()
+    if not path.exists():
+        _write_whole(path, re.sub(r"(?m)^(?=\w)", "# ", DEFAULTS.read_text(encoding="utf-8")))
+
+
+def remember(name: str, value: object) -> None:
+    """Write one setting into the user's file, and keep its comments. Raises OSError, or UserError if it is broken."""
+    import tomlkit
+
+    write_template()
+    path = settings_file().resolve()
+    _read(path)
+    document = tomlkit.parse(path.read_text(encoding="utf-8-sig"))
+    section, key = name.split(".")
+    table = document.setdefault(_as_written(section, document), tomlkit.table())
+    table[_as_written(key, table)] = value
+    _write_whole(path, tomlkit.dumps(document))
+
+
+def _write_whole(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with NamedTemporaryFile(dir=path.parent, delete=False) as scratch:
+        draft = Path(scratch.name)
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _plain(name: str) -> str:
+    return name.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _as_written(name: str, table: Mapping[str, Any]) -> str:
+    return next((written for written in table if _plain(written) == name), name)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(LARGEST_FILE + 1)
+        if len(text) > LARGEST_FILE:
+            raise UserError(f"{path} is larger than the limit of {LARGEST_FILE:,} characters.")
+        return tomllib.loads(text)
+    except UnicodeDecodeError:
+        raise UserError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        example = 'A setting looks like: language = "en". Write a Windows path between single quotes.'
+        raise UserError(f"{path} is not valid TOML: {error}. {example}") from None
+    except OSError as error:
+        raise UserError(f"Can't read {path}: {error.strerror}.") from None
+
+
+def _lay_over(values: MutableMapping[str, Any], own: Mapping[str, Any], path: Path) -> None:
+    known = {f"{key} under [{section}]": key for section, table in values.items() for key in table}
+
+    def unknown(name: str, choices: Mapping[str, str]) -> UserError:
+        _, _, nearest = process.extract(_plain(name), choices, limit=1)[0]
+        return UserError(f"{path}: {name[:60]!r} is not known there. Did you mean {nearest}?")
+
+    seen = set()
+    for section, table in own.items():
+        if not isinstance(table, dict):
+            raise unknown(section, known)
+        if _plain(section) not in values:
+            raise unknown(section, {f"[{name}]": name for name in values})
+        for key, value in table.items():
+            place = _plain(section), _plain(key)
+            if place[1] not in values[place[0]]:
+                raise unknown(key, known)
+            if place in seen:
+                raise UserError(f"{path}: {place[1]} is set twice under [{place[0]}]. Keep one.")
+            seen.add(place)
+            values[place[0]][place[1]] = value
+
+
+def _validate(values: Mapping[str, Any], source: str) -> Settings:
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        section, key = (*first["loc"], "")[:2]
+        raise UserError(f"{source}: {key} under [{section}] can't be {first['input']!r:.60}. {first['msg']}.") from None
