@@ -72,6 +72,7 @@ class Access:
 
     def __init__(self, memory: Path | None) -> None:
         self._memory = memory
+        self._run = secrets.token_hex()
         self._lock = threading.Lock()
         self._offer: _Offer | None = None
         self._kept = _Kept()
@@ -88,7 +89,7 @@ class Access:
 
     def seat(self, token: str, snapshot: Snapshot) -> Side | None:
         """The side that this token claimed in this very game."""
-        proof = _digest(_game(snapshot), token)
+        proof = _digest(self._game(snapshot), token)
         return next((side for side, kept in self._kept.claims.items() if kept == proof), None)
 
     def claimed(self, snapshot: Snapshot) -> list[Side]:
@@ -116,7 +117,7 @@ class Access:
                 offer.wrong += 1
                 raise RefusedPin("wrong_pin", cancelled=offer.wrong == MOST_WRONG_PINS)
             del offer.pins[side]
-            token, game, claims = secrets.token_urlsafe(), _game(snapshot), self._claims(snapshot)
+            token, game, claims = secrets.token_urlsafe(), self._game(snapshot), self._claims(snapshot)
             self._kept = _Kept(code=self.code, game=game, claims={**claims, side: _digest(game, token)})
         self.keep()
         return Claim(side, token, replaced=side in claims)
@@ -128,18 +129,19 @@ class Access:
                 self._memory.touch(mode=0o600)
                 self._memory.write_text(self._kept.model_dump_json(), encoding="utf-8")
 
+    def _game(self, snapshot: Snapshot) -> str:
+        """An unsaved game's number, which is below 1, comes again in the next run."""
+        run = self._run if snapshot.game_number < 1 else ""
+        return _digest(run, str(snapshot.game_number), snapshot.view.mode, *snapshot.view.words)
+
     def _claims(self, snapshot: Snapshot) -> dict[Side, str]:
-        return self._kept.claims if self._kept.game == _game(snapshot) else {}
+        return self._kept.claims if self._kept.game == self._game(snapshot) else {}
 
     def _open_offer(self, view: PublicView) -> _Offer | None:
         offer = self._offer
         if not offer or not offer.pins or offer.wrong >= MOST_WRONG_PINS or time.monotonic() >= offer.ends:
             return None
         return offer if (offer.view.words, offer.view.sides) == (view.words, view.sides) else None
-
-
-def _game(snapshot: Snapshot) -> str:
-    return _digest(str(snapshot.game_number), snapshot.view.mode, *snapshot.view.words)
 
 
 def _digest(*parts: str) -> str:

@@ -24,7 +24,7 @@ from voicegame.screens.web.access import RefusedPin
 from voicegame.screens.web.guard import Guard, is_local
 from voicegame.screens.web.live import Pages
 from voicegame.screens.web.stage import Stage
-from voicegame.screens.web.taps import AFTERWARDS, ANSWERS, Tap
+from voicegame.screens.web.taps import AFTERWARDS, Tap
 
 STATIC = Path(__file__).with_name("static")
 LARGEST_TAP = 5_000_000  # bytes: a pasted list of 100,000 long words. It is read only from a device that may move
@@ -59,8 +59,9 @@ class Routes:
         ]
         return Guard(Starlette(routes=routes, exception_handlers={ValidationError: self._unreadable}), self.label)
 
-    async def _state(self, _: HttpRequest) -> Response:
-        return JSONResponse(self._snapshot().as_json())
+    async def _state(self, request: HttpRequest) -> Response:
+        snapshot = self._snapshot()
+        return JSONResponse((snapshot if is_local(request) else self.stage.without_pins(snapshot)).as_json())
 
     async def _talk(self, request: HttpRequest) -> Response:
         self._admit(request)
@@ -107,15 +108,12 @@ class Routes:
         return seat
 
     def _check(self, tap: Tap, seat: Side | None) -> None:
-        snapshot = self._snapshot()
         if tap.too_long:
             raise self._refusal(413, "too_long")
         if tap.act is Act.MEAN and not seat:
             raise self._refusal(403, "claim_ended")
-        if tap.act in AFTERWARDS and snapshot.view.phase is not Phase.OVER:
+        if tap.act in AFTERWARDS and self._snapshot().view.phase is not Phase.OVER:
             raise self._refusal(409, "review_later")
-        if tap.act in ANSWERS and tap.reply != snapshot.replies:  # a yes to "Bark?" must not confirm "Castle?"
-            raise self._refusal(409, "stale")
 
     def _snapshot(self) -> Snapshot:
         if not (moment := self.stage.moment):

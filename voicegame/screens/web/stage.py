@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voicegame.host.snapshot import Snapshot
 from voicegame.rules import Side, SpymasterView
@@ -40,11 +40,19 @@ class Stage:
     def invitation(self) -> Invitation | None:
         return self.access.invitation(self.moment.snapshot.view, self.key_address) if self.moment else None
 
+    def without_pins(self, snapshot: Snapshot) -> Snapshot:
+        """PINs are said aloud for the room, and not for the whole network. The microphone may have heard one too."""
+        invitation = self.access.invitation(snapshot.view, self.key_address)
+        digits = "".join(filter(str.isdecimal, snapshot.say))
+        says_pin = invitation and any(pin in digits for pin in invitation.pins.values())
+        return replace(snapshot, say="" if says_pin else snapshot.say, heard="")
+
     def state_for(self, page: Page) -> messages.Json | None:
         if not (moment := self.moment):
             return None
-        state = messages.public(moment.snapshot, time.monotonic() - moment.taken)
-        state["joined"] = joined = page.local or self.access.admits(page.held.code)
+        joined = page.local or self.access.admits(page.held.code)
+        snapshot = moment.snapshot if joined else self.without_pins(moment.snapshot)
+        state = {**messages.public(snapshot, time.monotonic() - moment.taken), "joined": joined}
         if joined:
             invitation = self.invitation
             state["invitation"] = invitation and messages.invitation(invitation)

@@ -16,7 +16,7 @@ DISPUTES = frozenset({Act.CHALLENGE, Act.ALLOW, Act.REJECT, Act.SKIP, Act.COVER}
 MOVES = frozenset({Act.CLUE, Act.GUESS, Act.END_TURN, Act.UNDO})
 AFTERWARDS = frozenset({Act.REVIEW, Act.SHOW_KEY})
 AIMED = ANSWERS | PASTES | NEW_GAMES | DISPUTES | MOVES | AFTERWARDS  # these must name the state that they saw
-ANY_TIME = frozenset({Act.TIMER, Act.STOP_TIMER, Act.PAUSE, Act.RESUME, Act.INVITE, Act.USE_PHONES, Act.MEAN})
+ANY_TIME = frozenset({Act.TIMER, Act.STOP_TIMER, Act.PAUSE, Act.RESUME, Act.INVITE, Act.MEAN})
 
 
 class Tap(BaseModel):
@@ -26,7 +26,6 @@ class Tap(BaseModel):
     side: Side | None = None
     options: tuple[str, ...] = Field((), max_length=SIZE**2)
     seen: str | None = None  # the version that it was aimed at
-    reply: int | None = None  # the reply that an answer is to
 
     @model_validator(mode="after")
     def _is_offered(self) -> Self:

@@ -103,7 +103,7 @@ export async function post(path, body = {}) {
 }
 
 export function tap(act, fields = {}) {
-  return post("/tap", { act, seen: state.version, reply: state.replies, ...fields });
+  return post("/tap", { act, seen: state.version, ...fields });
 }
 
 // Hands over what follows the # of a scanned link, and takes it out of the address bar and the history.

@@ -15,7 +15,6 @@ export function showMenu() {
   $("#stop-timer").hidden = state.timer === null;
   $("#pause").hidden = state.light === "paused";
   $("#resume").hidden = state.light !== "paused";
-  $("#use-phones").hidden = Boolean(state.link);
   const claimed = state.claimed ?? [];
   draw($("#new-phones"), [claimed, state.names], () =>
     claimed.map((side) =>

@@ -13,6 +13,7 @@ import { $, all, caption, countDown, draw, element, say, write } from "./text.js
 import { showHistory } from "./turns.js";
 
 const HURRY_SECONDS = 10;
+const MOST_OPTIONS_WITH_NO = 3; // a longer list is a set-up question, and fills a small panel
 const board = new Board($("#board"), choose);
 const refit = () => fit(all("#banner, .in-play, .tally p"));
 
@@ -81,7 +82,7 @@ function showActions() {
   const free = state.joined && !questioned;
   const offers = {
     "#yes": state.joined && state.asking && !state.options.length,
-    "#no": state.joined && questioned,
+    "#no": state.joined && questioned && state.options.length <= MOST_OPTIONS_WITH_NO,
     "#end-turn": free && state.phase === "guess" && state.guessed,
     "#review": !questioned && state.phase === "over",
     "#rematch": free && state.phase === "over",
@@ -95,8 +96,7 @@ function showActions() {
 }
 
 function optionButton(option, index) {
-  const label = state.words.includes(option) ? shouted(option) : say(`choice_${option}`) || option;
-  return element("button", { class: "main", onclick: () => tap("choice", { number: index + 1 }) }, label);
+  return element("button", { class: "main", onclick: () => tap("choice", { number: index + 1 }) }, option);
 }
 
 // In sudden death a side's guess is judged by the other side's face.
