@@ -48,7 +48,7 @@ class HouseRuleSettings(Section):
 
 class HearingSettings(Section):
     listen: Choice[Literal["wake", "open", "push"]]
-    wake_word: Name
+    wake_word: Annotated[Name, Field(pattern=r"^$|^\P{C}*\p{L}\P{C}*$")]
     confirm: Choice[Literal["yes", "countdown"]]
     engine: Choice[Literal["auto", "whisper", "vosk"]]
     size: Choice[Literal["tiny", "base", "small"]]
@@ -183,4 +183,5 @@ def _validate(values: Mapping[str, Any], source: str) -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         section, key = (*first["loc"], "")[:2]
-        raise UserError(f"{source}: {key} under [{section}] can't be {first['input']!r:.60}. {first['msg']}.") from None
+        reason = "Use letters" if first["type"] == "string_pattern_mismatch" else first["msg"]
+        raise UserError(f"{source}: {key} under [{section}] can't be {first['input']!r:.60}. {reason}.") from None

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from voicegame.cli import config, key, models, paper, play, probe, words
+from voicegame.cli import config, doctor, key, models, paper, play, probe, words
 from voicegame.errors import UserError
 from voicegame.screens.text import harmless
 
@@ -33,6 +33,7 @@ app.command()(key.key)
 app.command("print")(paper.print_boards)
 app.command()(words.words)
 app.command()(config.config)
+app.command()(doctor.doctor)
 app.command()(probe.probe)
 app.add_typer(models.app, name="models")
 

@@ -1,7 +1,6 @@
 """Which game an evening opens with."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -50,7 +49,7 @@ def open_evening(
         raise UserError(f"That game is in the language {language}. Leave out --language.")
     book = phrasebook.load(language or settings.game.language, settings.hearing.wake_word)
     dealing = Dealing(settings, book, saves, read_words(*settings.game.wordlists, language=book.code), start.seed)
-    offered = _to_offer(saves, start, book.code) if interviews and start.is_open else None
+    offered, trouble = _to_offer(saves, start, book.code) if interviews and start.is_open else (None, None)
     seating = Seating(settings.game.players, settings.computer.seats, settings.game.three_players)
     record = resumed or offered or Record(_setup(start, dealing), seating)
     if start.mode not in (None, record.setup.mode):
@@ -65,7 +64,7 @@ def open_evening(
     if offered:
         return conversation, partial(games.offer_to_resume, start.mode, seating)
     ask_mode = interviews and start.is_open and start.mode is None
-    return conversation, partial(games.open_new, ask_mode, own_cards=start.cards is not None)
+    return conversation, partial(games.open_new, ask_mode, start.cards is not None, trouble)
 
 
 def _to_resume(saves: Saves, settings: Settings) -> Record:
@@ -80,12 +79,13 @@ def _to_resume(saves: Saves, settings: Settings) -> Record:
     return record
 
 
-def _to_offer(saves: Saves, start: Start, language: str) -> Record | None:
-    with suppress(SaveError):  # the game says so when it tries to save
+def _to_offer(saves: Saves, start: Start, language: str) -> tuple[Record | None, SaveError | None]:
+    try:
         record = saves.unfinished()
-        if record and record.moves and record.setup.language == language and start.mode in (None, record.setup.mode):
-            return record
-    return None
+    except SaveError as error:
+        return None, error
+    fits = record and record.moves and record.setup.language == language and start.mode in (None, record.setup.mode)
+    return record if fits else None, None
 
 
 def _setup(start: Start, dealing: Dealing) -> Setup:

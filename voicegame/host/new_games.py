@@ -38,9 +38,11 @@ class NewGames:
             **dict.fromkeys((Act.OWN_CARDS, Act.WORD_LIST), self._own_words),
         }
 
-    def open_new(self, ask_mode: bool, own_cards: bool) -> Reply:
-        """Open the evening with the game that it was given."""
+    def open_new(self, ask_mode: bool, own_cards: bool, unread: SaveError | None) -> Reply:
+        """Open the evening with the game that it was given. `unread` is why no older one could be offered."""
         saved = self._evening.begin(self._evening.play.record)
+        if unread and not saved.sentences:
+            saved = self._evening.tell("saving.one_damaged")
         warnings = self._warn_of_clashes() if own_cards else Reply()
         return saved + warnings + (self._ask_mode() if ask_mode else self._announce())
 

@@ -16,7 +16,7 @@ Stance = Literal["allow", "ask", "forbid"]
 class HouseRules:
     compounds: Stance = "ask"
     names: Stance = "ask"
-    acronyms: Stance = "ask"
+    acronyms: Stance = "allow"
     homophones: Stance = "ask"
     timer_forfeits: bool = False
     duet_turns: int = 9
