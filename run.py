@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set up whatever is missing, then run voicegame or its tests. This needs nothing but Python 3.11 or newer.
+"""Set up whatever is missing, then run voicegame or its tests. This needs nothing but Python.
 
 python3 run.py play [OPTIONS]     start a game; every other voicegame command works too
 python3 run.py test [ARGUMENTS]   run the tests; the arguments go to pytest
@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -27,6 +28,10 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 # A line for each step of the set-up that need not be done again.
 DONE = VENV / "set-up.txt"
 
+# The Pythons that every locked package has wheels for, newest first.
+PYTHONS = ("3.14", "3.13", "3.12", "3.11")
+THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+
 TEST_MODELS = ("whisper-tiny.en", "whisper-small.en", "minilm", "piper-en")
 
 # No command here may remove a package: on some desktops PulseAudio would push out PipeWire.
@@ -35,7 +40,7 @@ INSTALL = {
     "dnf": "dnf install -y",
     "pacman": "pacman -S --needed --noconfirm",
     "brew": "brew install",
-    "winget": "winget install",
+    "winget": "winget install --source winget",
 }
 
 
@@ -63,21 +68,29 @@ def everywhere(name: str) -> dict[str, str]:
     return {**linux(name, name, name), "brew": name}
 
 
+def has_libatomic() -> object:
+    """Vosk needs it, on Arm Linux alone."""
+    return platform.machine() != "aarch64" or find_library("atomic")
+
+
 def has_pulse_plugin() -> bool:
     return any(any(Path("/usr").glob(f"{lib}/alsa-lib/libasound_module_pcm_pulse.so")) for lib in ("lib*", "lib/*-gnu"))
 
 
 TO_PLAY = [
     # Debian and Ubuntu split this off from Python.
-    Need("Python's venv", lambda: find_spec("ensurepip"), {"apt-get": f"python3.{sys.version_info.minor}-venv"}),
+    Need("Python's venv", lambda: find_spec("ensurepip"), {"apt-get": f"python{THIS_PYTHON}-venv"}),
     Need("PortAudio", linux_library("portaudio"), linux("libportaudio2", "portaudio", "portaudio")),
+    Need("libatomic", has_libatomic, linux("libatomic1", "libatomic", "gcc-libs")),
     Need("eSpeak NG", program("espeak-ng"), {**everywhere("espeak-ng"), "winget": "eSpeak-NG.eSpeak-NG"}),
 ]
 TO_TEST = [
     Need("PulseAudio", program("pulseaudio"), linux("pulseaudio", "pulseaudio", "pulseaudio")),
     Need("pactl", program("pactl"), linux("pulseaudio-utils", "pulseaudio-utils", "libpulse")),
     Need("ALSA's plugins", has_pulse_plugin, linux("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins")),
-    Need("Chromium", program("chromium", "chromium-browser"), linux("chromium", "chromium", "chromium")),
+    Need(
+        "Chromium", program("chromium", "chromium-browser", "google-chrome"), linux("chromium", "chromium", "chromium")
+    ),
     Need("Poppler", program("pdftotext"), {**linux("poppler-utils", "poppler-utils", "poppler"), "brew": "poppler"}),
     Need("tmux", program("tmux"), everywhere("tmux")),
 ]
@@ -173,15 +186,23 @@ def prepare_to_test(*, all_tests: bool) -> None:
 
 def become(*command: str | Path) -> None:
     """Hand this process over, so that signals and the exit status are the command's own."""
-    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
     if os.name == "nt":
         sys.exit(subprocess.run(command).returncode)
     os.execv(command[0], command)
 
 
+def change_python(arguments: list[str]) -> None:
+    for version in PYTHONS:
+        python = shutil.which(f"python{version}")
+        # A version manager leaves stubs on the PATH for Pythons that it won't run.
+        if python and subprocess.run([python, "-c", ""], capture_output=True).returncode == 0:
+            become(python, __file__, *arguments)
+    sys.exit(f"This is Python {THIS_PYTHON}. Install one from {PYTHONS[-1]} to {PYTHONS[0]}, and run this with it.")
+
+
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"voicegame needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if THIS_PYTHON not in PYTHONS:
+        change_python(arguments)
     if sys.maxsize < 2**32:
         sys.exit("voicegame needs a 64-bit Python. On a Raspberry Pi, use the 64-bit system.")
     if arguments in ([], ["-h"], ["--help"]):
@@ -189,6 +210,7 @@ def main(arguments: list[str]) -> None:
     elif arguments[0] == "test":
         prepare_to_test(all_tests=len(arguments) == 1)
         os.chdir(ROOT)
+        os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
         become(PYTHON, "-m", "pytest", *arguments[1:])
     else:
         prepare_to_play()

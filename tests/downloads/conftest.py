@@ -47,7 +47,7 @@ class Server(ThreadingHTTPServer):
             file: Source(f"http://127.0.0.1:{self.server_port}/{file}", len(data), hashlib.sha256(data).hexdigest())
             for file, data in files.items()
         }
-        self.monkeypatch.setitem(MODELS, name, Model(name, "a test", "MIT", kind, sources))
+        self.monkeypatch.setitem(MODELS, name, Model(name, "a test", kind, sources))
 
 
 @pytest.fixture

@@ -135,6 +135,7 @@ def test_ctrl_c_leaves_nothing(models):
     assert contents(models) == []
 
 
+@pytest.mark.slow
 def test_what_a_killed_download_left_is_no_model_and_is_cleared_away(models):
     dies_half_way = f"""
 import os
@@ -173,6 +174,7 @@ def test_a_damaged_model_counts_as_absent_and_is_replaced(file, damage):
     assert (store.ensure("toy") / "weights").read_bytes() == WEIGHTS
 
 
+@pytest.mark.slow
 def test_a_failed_conversion_is_one_message(server, models):
     server.offer("whisper-toy", {"config.json": b"{}"}, kind="whisper")
     with pytest.raises(UserError, match=r"converting it failed \(KeyError: 'encoder_layers'\)"):

@@ -19,7 +19,6 @@ class Source:
 class Model:
     name: str
     purpose: str
-    licence: str
     # A "whisper" is converted after its download, a "vosk" is unzipped, and a "plain" one is used as it comes.
     kind: Literal["whisper", "vosk", "plain"]
     sources: dict[str, Source]
@@ -36,7 +35,7 @@ def _read() -> dict[str, Model]:
             file: Source(f"{entry['url']}/{source.get('path', file)}", source["size"], source["sha256"])
             for file, source in entry["files"].items()
         }
-        models[name] = Model(name, entry["purpose"], entry["licence"], entry["kind"], sources)
+        models[name] = Model(name, entry["purpose"], entry["kind"], sources)
     return models
 
 
