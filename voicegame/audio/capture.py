@@ -5,16 +5,15 @@ import time
 
 from voicegame.audio.child import Parent
 from voicegame.audio.clock import SampleClock
-from voicegame.audio.devices import portaudio_indexes
+from voicegame.audio.devices import load_portaudio, portaudio_indexes
 
 BLOCK_S = 0.02
 BUFFER_S = 0.06
 
 
 def _record(parent: Parent, names: list[str]) -> None:
-    import sounddevice
-
-    indexes = portaudio_indexes("input")
+    sounddevice = load_portaudio(parent)
+    indexes = portaudio_indexes(sounddevice, "input")
     index = next(indexes[name] for name in names if name in indexes)
     stream = sounddevice.RawInputStream(device=index, channels=1, dtype="int16", latency=BUFFER_S)
     stream.start()

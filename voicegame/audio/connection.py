@@ -2,16 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
 from typing import Any, NamedTuple
 
 from voicegame.audio.child import Child, ChildLost, in_background
-from voicegame.audio.devices import Device, NoPortAudio
+from voicegame.audio.devices import PORTAUDIO_STARTING, Device, NoPortAudio, first_message
 from voicegame.audio.problems import Problem, Report
 
-OPEN_LIMIT_S = 10  # Python has to start, and a Bluetooth device to wake
 STALL_LIMIT_S = 3  # a lost device often gives no error: its blocks just stop
-RETRY_S = 1
+FIRST_RETRY_S, LONGEST_RETRY_S = 1, 5  # each look may cost a process, and a device may stay away all evening
 
 
 class Wording(NamedTuple):
@@ -55,29 +54,29 @@ class Connection:
             self._latest.close()
 
     def _keep_open(self) -> None:
+        retry = FIRST_RETRY_S
         while not self._closed.is_set():
             problem = self._wording.missing
             try:
                 with suppress(ChildLost):
-                    self._use(self._find())
+                    if device := self._find():
+                        self._use(device)
             except NoPortAudio:
                 problem = Problem.NO_PORTAUDIO
             if self.child:
-                self.child, problem = None, self._wording.lost
+                self.child, problem, retry = None, self._wording.lost, FIRST_RETRY_S
             if not self._down and not self._closed.is_set():
                 self._down = True
                 self._on_problem(problem)
             self.tried.set()
-            self._closed.wait(RETRY_S)
+            self._closed.wait(retry)
+            retry = min(retry + 1, LONGEST_RETRY_S)
 
-    def _use(self, device: Device | None) -> None:
-        with self._starting:
-            if device is None or self._closed.is_set():
-                return
-            self.device = device
-            child = self._latest = self._start(device)
-        try:
-            self.rate = child.receive(OPEN_LIMIT_S)
+    def _use(self, device: Device) -> None:
+        with ExitStack() as stack:
+            with nullcontext() if device.on_server else PORTAUDIO_STARTING:
+                child = stack.enter_context(closing(self._launch(device)))
+                self.rate = first_message(child)
             self.child = child
             if self._down:
                 self._down = False
@@ -85,5 +84,10 @@ class Connection:
             self.tried.set()
             while not self._closed.is_set():
                 self._on_message(child.receive(STALL_LIMIT_S))
-        finally:
-            child.close()
+
+    def _launch(self, device: Device) -> Child:
+        with self._starting:
+            if self._closed.is_set():
+                raise ChildLost
+            self.device, self._latest = device, self._start(device)
+            return self._latest

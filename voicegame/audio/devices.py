@@ -3,19 +3,24 @@
 Never both, since the same loudspeaker would then appear under two names.
 """
 
+import os
 import re
 import sys
+import threading
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from voicegame.audio.child import Child, ChildLost, Parent
 
 Direction = Literal["input", "output"]
 
-LISTING_LIMIT_S = 10  # PortAudio opens every device to list it
+OPEN_LIMIT_S = 10  # Python has to start, PortAudio to try every device, and a Bluetooth one to wake
 # Names that stand for "whichever is the default", on ALSA and on Windows.
 ALIASES = re.compile(r"(default|sysdefault|pulse|pipewire|jack|dmix|dsnoop|front|surround\d+)$|Microsoft Sound Mapper")
+# As it starts, PortAudio holds each card for a moment, and another process then finds that card busy.
+PORTAUDIO_STARTING = threading.Lock()
 
 
 class NoPortAudio(Exception):
@@ -77,22 +82,32 @@ def _is_indirect(direction: Direction, properties: dict[str, str]) -> bool:
 
 def _on_portaudio(direction: Direction) -> list[Device]:
     """PortAudio lists devices only as it starts, so a new process has to ask."""
-    child = Child("voicegame.audio.devices", direction)
-    try:
-        answer = child.receive(LISTING_LIMIT_S)
-    except ChildLost:
-        return []
-    finally:
-        child.close()
-    if answer is False:
-        raise NoPortAudio
+    with PORTAUDIO_STARTING, closing(Child("voicegame.audio.devices", direction)) as child:
+        try:
+            answer = first_message(child)
+        except ChildLost:
+            return []
     return [Device(name, name, default, indirect=bool(ALIASES.match(name))) for name, default in answer]
 
 
-def portaudio_indexes(direction: Direction) -> dict[str, int]:
-    """For child processes only. Windows lists each device once for each host API, so this keeps to the default one."""
-    import sounddevice
+def first_message(child: Child) -> Any:
+    if (message := child.receive(OPEN_LIMIT_S)) is False:
+        raise NoPortAudio
+    return message
 
+
+def load_portaudio(parent: Parent) -> Any:
+    """For child processes only. Returns sounddevice, or tells the game that PortAudio is missing and exits."""
+    try:
+        import sounddevice
+    except OSError:
+        parent.send(False)
+        os._exit(1)
+    return sounddevice
+
+
+def portaudio_indexes(sounddevice: Any, direction: Direction) -> dict[str, int]:
+    """Windows lists each device once for each host API, so this keeps to the default one."""
     return {
         device["name"]: device["index"]
         for device in sounddevice.query_devices()
@@ -102,13 +117,9 @@ def portaudio_indexes(direction: Direction) -> dict[str, int]:
 
 def _list_for_parent(direction: Direction) -> None:
     parent = Parent()
-    try:
-        import sounddevice
-    except OSError:
-        parent.send(False)
-        return
+    sounddevice = load_portaudio(parent)
     default = sounddevice.default.device[direction]
-    parent.send([(name, index == default) for name, index in portaudio_indexes(direction).items()])
+    parent.send([(name, index == default) for name, index in portaudio_indexes(sounddevice, direction).items()])
 
 
 if __name__ == "__main__":

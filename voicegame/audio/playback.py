@@ -10,7 +10,7 @@ from typing import Any
 
 from voicegame.audio.child import Parent
 from voicegame.audio.clock import SampleClock
-from voicegame.audio.devices import portaudio_indexes
+from voicegame.audio.devices import load_portaudio, portaudio_indexes
 from voicegame.audio.pinned import BUFFER_S, PinnedStream
 
 BLOCK_S = 0.02
@@ -18,18 +18,18 @@ BLOCKS_A_HEARTBEAT = 25
 HEARTBEAT = "alive"
 
 
-def _open(name: str, on_server: bool) -> Any:
+def _open(parent: Parent, name: str, on_server: bool) -> Any:
     if on_server:
         return PinnedStream(name)
-    import sounddevice
-
-    index = portaudio_indexes("output")[name]
+    sounddevice = load_portaudio(parent)
+    index = portaudio_indexes(sounddevice, "output")[name]
     stream = sounddevice.RawOutputStream(device=index, channels=1, dtype="int16", latency=BUFFER_S)
     stream.start()
     return stream
 
 
-def _play(parent: Parent, stream: Any) -> None:
+def _play(parent: Parent, name: str, on_server: bool) -> None:
+    stream = _open(parent, name, on_server)
     rate = int(stream.samplerate)
     size = 2 * int(BLOCK_S * rate)
     clock, waiting = SampleClock(rate), bytearray()
@@ -51,4 +51,4 @@ def _play(parent: Parent, stream: Any) -> None:
 
 
 if __name__ == "__main__":
-    _play(Parent(), _open(sys.argv[1], on_server=sys.argv[2] == "True"))
+    _play(Parent(), sys.argv[1], on_server=sys.argv[2] == "True")

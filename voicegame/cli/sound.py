@@ -29,7 +29,9 @@ def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
     evening, equipment = host.evening, host.equipment
     equipment.open_earphone = lambda: stack.enter_context(closing(_earphone(host)))
     if speaks:
-        equipment.speaker = stack.enter_context(closing(_speaker(evening.settings, evening.phrasebook, host.report)))
+        equipment.speaker = stack.enter_context(
+            closing(open_speaker(evening.settings, evening.phrasebook, host.report))
+        )
     with progress_bar() as show:
         aloud = spoken_progress(evening.say, host.progress)
 
@@ -39,7 +41,7 @@ def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
 
         if speaks and _fetch_piper(evening.settings, evening.phrasebook, progress) and equipment.speaker:
             equipment.speaker.voice.close()
-            equipment.speaker.voice = _voice(evening.settings, evening.phrasebook, host.report)
+            equipment.speaker.voice = open_voice(evening.settings, evening.phrasebook, host.report)
         if listens:
             _listen(host, stack, progress)
 
@@ -52,7 +54,7 @@ def errors_aloud(settings: Settings, when: bool) -> Iterator[None]:
     except UserError as error:
         if when:
             spoken = Event()
-            with closing(_speaker(settings, phrasebook.load("en"), lambda _: None)) as speaker:
+            with closing(open_speaker(settings, phrasebook.load("en"), lambda _: None)) as speaker:
                 speaker.say([str(error)], on_done=lambda _: spoken.set())
                 with suppress(KeyboardInterrupt):
                     spoken.wait(LONGEST_ERROR_SECONDS)
@@ -87,7 +89,7 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
     host.equipment.ears = stack.enter_context(closing(live))
 
 
-def _piper(settings: Settings, book: phrasebook.Phrasebook) -> str | None:
+def wanted_piper(settings: Settings, book: phrasebook.Phrasebook) -> str | None:
     from voicegame.speaking.voice import piper_model
 
     return piper_model(book.code) if settings.voice.engine == "auto" else None
@@ -95,28 +97,28 @@ def _piper(settings: Settings, book: phrasebook.Phrasebook) -> str | None:
 
 def _fetch_piper(settings: Settings, book: phrasebook.Phrasebook, progress: Callable[[store.Progress], None]) -> bool:
     """Whether a voice for Piper was downloaded just now. Without one, the system's voice does."""
-    if (model := _piper(settings, book)) and not store.find(model):
+    if (model := wanted_piper(settings, book)) and not store.find(model):
         with suppress(UserError):
             return bool(store.ensure(model, progress))
     return False
 
 
-def _voice(settings: Settings, book: phrasebook.Phrasebook, report: Callable[[Problem], None]) -> "Voice":
+def open_voice(settings: Settings, book: phrasebook.Phrasebook, report: Callable[[Problem], None]) -> "Voice":
     from voicegame.speaking.voice import Voice
 
-    model = _piper(settings, book)
+    model = wanted_piper(settings, book)
     return Voice(book.voice, report, settings.voice.rate, store.find(model) if model else None)
 
 
-def _speaker(settings: Settings, book: phrasebook.Phrasebook, report: Callable[[Problem], None]) -> "Speaker":
+def open_speaker(settings: Settings, book: phrasebook.Phrasebook, report: Callable[[Problem], None]) -> "Speaker":
     from voicegame.speaking.speaker import Speaker
 
     voice = settings.voice
-    return Speaker(_voice(settings, book, report), report, voice.speaker, voice.earphone, voice.volume)
+    return Speaker(open_voice(settings, book, report), report, voice.speaker, voice.earphone, voice.volume)
 
 
 def _earphone(host: Host) -> "Earphone":
     from voicegame.speaking.earphone import Earphone
 
     evening = host.evening
-    return Earphone(_voice(evening.settings, evening.phrasebook, host.report), host.report, host.equipment.speaker)
+    return Earphone(open_voice(evening.settings, evening.phrasebook, host.report), host.report, host.equipment.speaker)

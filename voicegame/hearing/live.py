@@ -20,7 +20,7 @@ CLOSE_LIMIT_S = 0.5
 
 
 class Live:
-    """Any thread may call it. Calls and frames share one queue, so speech is judged by what was due when it was said."""
+    """Any thread may call it. Calls queue with the frames, so speech is judged by what was due when it was said."""
 
     def __init__(
         self,
