@@ -11,6 +11,7 @@ LARGEST_FILE = 5_000_000  # characters: room for the most entries, all of the gr
 
 # Soft hyphens, zero-width spaces, direction marks and byte order marks come along when text is pasted.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_JOINERS = re.compile("[\u200c\u200d]")  # invisible too, but part of Persian spelling and of emoji
 
 
 def read_text(path: Path) -> str:
@@ -28,12 +29,14 @@ def read_text(path: Path) -> str:
 
 def tidy(entry: str) -> str:
     """The entry with composed accents and single spaces. Raises ValueError, with the fix, if it can't be a word."""
+    if entry.isalnum() and len(entry) <= LONGEST_ENTRY:  # nearly every entry, so a long list reads quickly
+        return unicodedata.normalize("NFC", entry)
     if not entry.isascii():
         entry = unicodedata.normalize("NFC", _INVISIBLE.sub("", entry))
     entry = " ".join(entry.split())
     if len(entry) > LONGEST_ENTRY:
         raise ValueError(f"{entry[:20]!r}... is longer than the limit of {LONGEST_ENTRY} characters. Shorten it")
-    if not entry.isprintable():
+    if not entry.isprintable() and not _JOINERS.sub("", entry).isprintable():
         raise ValueError(f"{entry!r} holds a control character. Remove it, and save the file as plain UTF-8 text")
     if "\ufffd" in entry:
         raise ValueError(f"{entry!r} has lost a letter in an earlier conversion. Type it again")

@@ -16,8 +16,11 @@ MOST_CELLS = 500_000  # lines and cells, empty ones too
 MOST_WORDS_IN_ENTRY = 4  # "lord of the rings"; more is a sentence, or a list with only spaces between its words
 HEADINGS = {"word", "words", "wordlist", "word list", "column1", "column 1", "ord", "ordliste", "beseda", "besede"}
 
-_COMMENT = re.compile(r'(?:^[ \t\ufeff]*"?|(?<=[ \t,;]))#.*|\Asep=.$', re.MULTILINE)  # "sep=;" is Excel's
-_BULLET = re.compile(r"^ *(?:[-*\u2022\u2013]|\d{1,6}[.)])[ \t]+", re.MULTILINE)
+# Each starts with a fixed character, which keeps the search of a long list quick.
+_COMMENT_LINE = r'[ \t\ufeff]*"?#.*|sep=.(?=\n)'  # "sep=;" is Excel's
+_BULLET = r" *(?:[-*\u2022\u2013]|\d{1,6}[.)])[ \t]+"
+_LINE_START = re.compile(f"\n(?:{_COMMENT_LINE}|{_BULLET})")
+_COMMENT = re.compile(r"#(?<=[ \t,;]#)(?!\d).*")  # "C#" and "room #5" are entries
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 
 Row = tuple[int, list[str]]  # a line's number and its entries
@@ -54,7 +57,7 @@ def _enough(entries: list[str], source: str) -> tuple[str, ...]:
         raise UserError(f"{source} has {len(words):,} entries, and the limit is {MOST_ENTRIES:,}. Use fewer.")
     if len(words) < SIZE**2:
         raise UserError(
-            f"{source} has only {len(words)} different words, and a board needs {SIZE**2}. "
+            f"{source} has {len(words)} different words, and a board needs {SIZE**2}. "
             "Add more: one a line, or separated by commas, semicolons or tabs."
         )
     return words
@@ -73,7 +76,8 @@ def _entries(text: str, source: str) -> list[str]:
 def _rows(text: str, source: str) -> list[Row]:
     if len(text) > LARGEST_FILE or sum(map(text.count, "\n,;\t")) > MOST_CELLS or text.count("\r") > MOST_CELLS:
         raise UserError(f"{source} is too long: the limit is {MOST_ENTRIES:,} entries. Use fewer.")
-    text = _BULLET.sub("", _COMMENT.sub("", _LINE_END.sub("\n", text).removeprefix("\ufeff")))
+    text = "\n" + _LINE_END.sub("\n", text).removeprefix("\ufeff")
+    text = _LINE_START.sub("\n", _COMMENT.sub("", text))[1:]
     text = text.lower().replace("\u2019", "'").replace(";", ",").replace("\t", ",")
     reader = csv.reader(text.split("\n"), skipinitialspace=True)
     rows: list[Row] = []
@@ -93,7 +97,7 @@ def _rows(text: str, source: str) -> list[Row]:
 
 
 def _entry(cell: str) -> str:
-    if cell.count(" ") >= MOST_WORDS_IN_ENTRY and len(cell.split()) > MOST_WORDS_IN_ENTRY:
+    if " " in cell and len(cell.split()) > MOST_WORDS_IN_ENTRY:
         raise ValueError(
             f"{cell[:30]!r} has more than {MOST_WORDS_IN_ENTRY} words. "
             "Put commas or line breaks between entries, and # before a title"
