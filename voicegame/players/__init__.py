@@ -1,0 +1,1 @@
+"""The computer's guesser and spymaster. `seats.prepare` makes them."""

@@ -1,0 +1,102 @@
+"""The computer as guesser. It is handed the public view alone, and its memory is that view's history."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.players import lexicon
+from voicegame.players.level import Level
+from voicegame.players.links import Links
+from voicegame.players.risk import is_last_turn, risk
+from voicegame.rules import UNLIMITED, Clue, Mode, PublicView, Side, agent_of
+
+Chances = NDArray[np.float64]
+
+# A link that is one stronger makes a word e to this power times as likely to be meant.
+SHARPNESS = 1.8
+# Some clues rest on a link that we can't see. One weaker than this is no likelier than that.
+FAINTEST_LINK = 0.5
+# A word that has turned out to be an agent is this many times as likely to have been meant as a hidden one.
+PROVEN = 3.0
+# "Unlimited" says nothing of how many words are meant.
+UNLIMITED_MEANS = 2
+# Of the agents that are left in Duet, about this share is on a given face.
+FACE_SHARE = 9 / 15
+
+
+class Hunch(NamedTuple):
+    word: str
+    chance: float  # that it is an agent
+
+
+class Guesser:
+    def __init__(self, links: Links, level: Level) -> None:
+        self._links, self._level = links, level
+
+    def knows(self, clue: str) -> bool:
+        return lexicon.understood(clue) is not None
+
+    def rank(self, clue: str, words: Sequence[str]) -> list[str]:
+        """The words, the best first."""
+        strengths = dict(zip(words, self._links.strengths(clue, words), strict=True)) if words else {}
+        return sorted(words, key=lambda word: (-strengths[word], word))
+
+    def pick(self, view: PublicView) -> str | None:
+        """The next guess for the clue in play, or None to end the turn."""
+        hunch = self._best(view, view.turn)
+        if not view.guessed or is_last_turn(view, view.turn):
+            return hunch.word
+        return hunch.word if hunch.chance >= risk(self._level, view, view.turn).least_chance else None
+
+    def last_chance(self, view: PublicView, side: Side) -> Hunch | None:
+        """That side's best guess in Duet's sudden death, or None if it has nothing left to find."""
+        return None if side.other in view.finished else self._best(view, side.other)
+
+    def _best(self, view: PublicView, giver: Side) -> Hunch:
+        words = [word for word in view.visible if word not in view.missed.get(giver, ())]
+        unmeant, unwarned = np.ones(len(words)), np.ones(len(words))
+        for clue, found in _clues(view, giver):
+            if clue.number == 0:
+                unwarned *= 1 - self._meant(clue.word, 1, words, [])
+            else:
+                number = UNLIMITED_MEANS if clue.number == UNLIMITED else clue.number
+                unmeant *= 1 - self._meant(clue.word, number, words, found)
+        # The agents that no clue accounts for may be any of the other words.
+        unclued = max(_agents_left(view, giver) - (1 - unmeant).sum(), 0)
+        luck = min(unclued / max(unmeant.sum(), 1), 1)
+        chances = (1 - unmeant * (1 - luck)) * unwarned
+        best = int(chances.argmax())
+        return Hunch(words[best], float(chances[best]))
+
+    def _meant(self, clue: str, number: int, words: list[str], found: list[str]) -> Chances:
+        """Each word's chance of being one of the clue's. Agents found since the clue take up its places too."""
+        strengths = self._links.strengths(clue, [*words, *found]).astype(float)
+        odds = np.exp(SHARPNESS * strengths) + np.exp(SHARPNESS * FAINTEST_LINK)
+        odds[len(words) :] *= PROVEN
+        return among(odds, number)[: len(words)]
+
+
+def among(odds: Chances, number: int) -> Chances:
+    """Each item's chance of being among `number` chosen, if a choice is as likely as the product of its odds."""
+    number = min(number, len(odds))
+    # Coefficient k of the polynomial with the roots -odds adds up the products of every k of them.
+    rest = np.array([np.atleast_1d(np.poly(-np.delete(odds, item)))[number - 1] for item in range(len(odds))])
+    chances: Chances = odds * rest / np.poly(-odds)[number]
+    return chances
+
+
+def _clues(view: PublicView, giver: Side) -> Iterator[tuple[Clue, list[str]]]:
+    """The giver's clues that stood, each with the agents that have been covered since."""
+    found: list[str] = []
+    for turn in reversed(view.history):
+        picks = [*turn.guesses, *([turn.cover] if turn.cover else [])]
+        found = [*found, *(pick.word for pick in picks if pick.identity is agent_of(giver))]
+        if turn.side is giver and turn.clue and not turn.rejected:
+            yield turn.clue, found
+
+
+def _agents_left(view: PublicView, giver: Side) -> float:
+    left = view.agents_left[agent_of(giver)]
+    return max(left * FACE_SHARE, 1) if view.mode is Mode.DUET and not view.finished else left
