@@ -72,11 +72,11 @@ def test_a_file_that_is_not_utf8_is_refused_with_the_fix(encoding, tmp_path):
         read_words(path)
 
 
-def test_a_missing_list_names_the_cause(tmp_path):
+def test_a_missing_list_names_the_cause():
     with pytest.raises(UserError, match=r"Built in: .*nature"):
         read_words("natur")
     with pytest.raises(UserError, match="No such file"):
-        read_words(tmp_path / "mine.txt")
+        read_words("~nobody-here/mine.txt")
 
 
 def test_lists_mix_without_repeats_and_one_may_be_short(tmp_path):

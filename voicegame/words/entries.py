@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from voicegame.errors import UserError
@@ -15,8 +16,10 @@ _JOINERS = re.compile("[\u200c\u200d]")  # invisible too, but part of Persian sp
 
 
 def read_text(path: Path) -> str:
+    with suppress(RuntimeError):  # "~list.txt" names no user's home, so it is a file
+        path = path.expanduser()
     try:
-        with path.expanduser().open(encoding="utf-8-sig") as file:
+        with path.open(encoding="utf-8-sig") as file:
             text = file.read(LARGEST_FILE + 1)
     except UnicodeDecodeError:
         raise UserError(f'{path} is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").') from None
