@@ -13,9 +13,10 @@ from voicegame.errors import UserError
 from voicegame.language import phrasebook
 from voicegame.rules import Mode, Side, random_board
 from voicegame.screens.paper.games import PrintedGame
-from voicegame.screens.paper.pack import write_coded_board
+from voicegame.screens.paper.pack import write_game_in_play
 from voicegame.words.boards import read_board
 from voicegame.words.codes import board_for
+from voicegame.words.lists import read_words
 
 WORDS = (
     *[
@@ -128,9 +129,21 @@ def test_a_seed_fixes_the_file_and_without_one_the_deal_varies(out):
     assert run(out, "--seed", 7) == run(out, "--seed", 7) != run(out) != run(out)
 
 
-def test_the_table_gets_the_code_of_the_board_that_was_written_for_it(out):
-    code = write_coded_board(out, phrasebook.load("en"), Mode.COOP, "easy")
-    assert printed_key(PdfReader(out).pages[2].extract_text()) == board_for(code)[0].key(Side.RED)
+def test_the_settings_choose_the_paper_the_list_and_the_wake_word(out, home):
+    settings = '[screen]\npaper = "letter"\n[game]\nwordlists = "easy"\n[hearing]\nwake_word = "jarvis"'
+    (home / "config.toml").write_text(settings)
+    key = run(out)[2]
+    assert "jarvis, code" in key
+    assert set(printed_key(key)) <= set(read_words("easy"))
+    assert list(PdfReader(out).pages[0].mediabox) == [0, 0, 792, 612]
+
+
+def test_the_game_in_play_is_printed_with_each_face_on_its_own_card(out):
+    board = random_board(WORDS, Mode.DUET, Random(1))
+    write_game_in_play(out, board, Mode.DUET, phrasebook.load("en"), "a4")
+    keys = [printed_key(page.extract_text()) for page in PdfReader(out).pages[::2]]
+    assert keys == [{}, board.key(Side.A), board.key(Side.B)]
+    assert list(out.parent.iterdir()) == [out]
 
 
 @pytest.mark.parametrize("word", ["猫", "שלום"])

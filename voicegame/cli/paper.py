@@ -21,7 +21,7 @@ def print_boards(
     seed: Annotated[int | None, typer.Option(help="Fix the deal.")] = None,
     language: Annotated[str | None, typer.Option(help="Such as en, nb or sl.")] = None,
     wordlist: Annotated[list[str] | None, typer.Option(help="A file or a built-in list. Repeat it to mix.")] = None,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    paper: Annotated[Paper | None, typer.Option(case_sensitive=False, help="The size of the sheets.")] = None,
     size: Annotated[Size, typer.Option(case_sensitive=False, help="Large print, or XXL on five sheets.")] = Size.NORMAL,
     one_sided: Annotated[bool, typer.Option("--one-sided", help="Leave out the blank backs of the pages.")] = False,
 ) -> None:
@@ -32,6 +32,7 @@ def print_boards(
     from voicegame.language import phrasebook
     from voicegame.screens.paper import games as deals
     from voicegame.screens.paper.pack import write_pack
+    from voicegame.settings import load_settings
     from voicegame.words.boards import read_board
     from voicegame.words.lists import built_in, read_words
 
@@ -39,9 +40,11 @@ def print_boards(
         raise UserError(f"--out must name a PDF, such as board.pdf, and {out} is none.")
     if board and (games > 1 or wordlist):
         raise UserError("--board prints that one board. Leave it out to use --games or --wordlist.")
-    sources = list(dict.fromkeys(wordlist or ()))
+    settings = load_settings({"game.language": language, "game.wordlists": wordlist or None, "screen.paper": paper})
+    sources = list(dict.fromkeys(settings.game.wordlists))
     list_language = built_in().get(sources[0]) if len(sources) == 1 else None
-    book = phrasebook.load(language or list_language or "en")
+    code = list_language if wordlist and list_language and not language else settings.game.language
+    book = phrasebook.load(code, settings.hearing.wake_word)
     rng = SystemRandom() if seed is None else Random(seed)
     if board:
         pack = [deals.PrintedGame(read_board(board, mode), mode, board)]
@@ -49,7 +52,7 @@ def print_boards(
         pack = deals.coded_games((sources or [book.code])[0], mode, games, rng)
     else:
         pack = deals.own_games(read_words(*sources), mode, games, rng, book)
-    board_files = write_pack(out, pack, book, Layout(paper, size, blank_backs=not one_sided))
+    board_files = write_pack(out, pack, book, Layout(Paper(settings.screen.paper), size, blank_backs=not one_sided))
     typer.echo(f"Wrote {out}. The keys follow the boards: only spymasters should look past them.")
     if board_files:
         typer.echo("Only a single built-in list has board codes. Keep these files, which start the games instead:")

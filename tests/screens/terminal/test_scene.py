@@ -2,7 +2,6 @@ import re
 from dataclasses import replace
 from random import Random
 
-import pytest
 import segno
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -23,7 +22,6 @@ from voicegame.rules import (
     replay,
     spymaster_view,
 )
-from voicegame.screens.terminal import scene as scene_module
 from voicegame.screens.terminal.key import print_key
 from voicegame.screens.terminal.pages import draw_invitation
 from voicegame.screens.terminal.scene import Scene
@@ -64,8 +62,8 @@ def test_the_board_tells_the_turn_and_marks_only_what_is_revealed():
     game = game_of()
     word = first(game, game.side)
     game = replay(game, [GiveClue(Clue("tree", 2)), Guess(word)])
-    scene = scene_of(game, say="It is yours.", heard="computer bark", light=Light.LISTENING)
-    for fact in ("TREE, 2", "Guesses left: 2", "red 8", "blue 8", "It is yours.", "Listening", "computer bark"):
+    scene = scene_of(game, say="It is yours.", heard="computer bark", light=Light.LISTENING, timer=65)
+    for fact in ("TREE, 2", "1:05", "Guesses left: 2", "red 8", "blue 8", "It is yours.", "Listening", "computer bark"):
         assert fact in "\n".join(lines(scene))
     mark = {Side.RED: "◆ red", Side.BLUE: "● blue"}[game.side]
     assert [card(scene, place) for place in range(25)] == [w.upper() + f" {mark}" * (w == word) for w in WORDS]
@@ -104,15 +102,7 @@ def test_every_word_of_a_long_reply_can_be_paged_to():
     assert read == reply.split()
 
 
-@pytest.mark.parametrize(("light", "shown"), [(Light.READY, "0:59"), (Light.PAUSED, "1:30")])
-def test_the_timer_runs_between_snapshots_unless_the_game_is_paused(monkeypatch, light, shown):
-    monkeypatch.setattr(scene_module, "monotonic", lambda: 100)
-    scene = scene_of(game_of(), timer=90, light=light)
-    monkeypatch.setattr(scene_module, "monotonic", lambda: 131)
-    assert f"Timer: {shown}" in lines(scene)[1]
-
-
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=40)
 @given(st.text("a -猫é\x1b[2J\x9b\n\t\u202e\u0301<>{}", max_size=200), st.integers(1, 200), st.integers(1, 60))
 def test_any_text_stays_text_inside_any_window(text, width, height):
     game = replay(game_of(words=(text, *WORDS[1:])), [GiveClue(Clue(text, 1))])

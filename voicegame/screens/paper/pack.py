@@ -7,21 +7,18 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from random import SystemRandom
 
 from voicegame.errors import UserError
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.rules import Mode, Side
-from voicegame.screens.paper.games import PrintedGame, coded_games
+from voicegame.rules import Board, Mode, Side
+from voicegame.screens.paper.games import PrintedGame
 from voicegame.screens.paper.layout import Layout, Paper
 from voicegame.screens.paper.pages import Pages
 
 
-def write_coded_board(path: Path, phrasebook: Phrasebook, mode: Mode, list_name: str, paper: str = Paper.A4) -> str:
-    """Deal one game from a built-in list, write its PDF, and return its code."""
-    games = coded_games(list_name, mode, 1, SystemRandom())
-    write_pack(path, games, phrasebook, Layout(Paper(paper)))
-    return str(games[0].start)
+def write_game_in_play(path: Path, board: Board, mode: Mode, phrasebook: Phrasebook, paper: str) -> None:
+    """A game that has begun needs neither a code nor a board file."""
+    _write_whole(path, _render([PrintedGame(board, mode, None)], phrasebook, Layout(Paper(paper))))
 
 
 def write_pack(path: Path, games: Sequence[PrintedGame], phrasebook: Phrasebook, layout: Layout) -> list[Path]:
@@ -74,11 +71,13 @@ def _write_whole(path: Path, content: bytes) -> None:
 
 def _how_to_start(game: PrintedGame, phrasebook: Phrasebook) -> list[str]:
     say = phrasebook.say
+    if game.start is None:
+        return []
     if isinstance(game.start, Path):
         options = ["--mode", game.mode, "--language", phrasebook.code, "--board", game.start.name]
         return [f"{say('paper.start_file')}  voicegame play {shlex.join(options)}"]
     spoken = say("paper.start_code", wake_word=phrasebook.wake_word, code=game.start)
     return [
         f"{say('paper.code', code=game.start)}. {say('paper.code_secret')}",
-        f"{spoken}  voicegame play --code {str(game.start).replace(' ', '-')}",
+        f"{spoken}  voicegame play --code {game.start.replace(' ', '-')}",
     ]

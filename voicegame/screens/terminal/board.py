@@ -14,8 +14,8 @@ from voicegame.screens.text import harmless
 GAP = "   "
 
 
-def draw_board(snapshot: Snapshot, timer: int | None, phrasebook: Phrasebook, width: int, height: int) -> list[Line]:
-    facts = wrapped(GAP.join(_facts(snapshot, timer, phrasebook)), width - 1)
+def draw_board(snapshot: Snapshot, phrasebook: Phrasebook, width: int, height: int) -> list[Line]:
+    facts = wrapped(GAP.join(_facts(snapshot, phrasebook)), width - 1)
     top = _banner(snapshot, phrasebook, width)
     top += [[("bold", f" {line}")] for line in facts]
     if snapshot.final_key:
@@ -38,7 +38,7 @@ def _banner(snapshot: Snapshot, phrasebook: Phrasebook, width: int) -> list[Line
     return [[(style, ljust(f" {line}", width))] for line in lines]
 
 
-def _facts(snapshot: Snapshot, timer: int | None, phrasebook: Phrasebook) -> list[str]:
+def _facts(snapshot: Snapshot, phrasebook: Phrasebook) -> list[str]:
     view = snapshot.view
     facts = []
     if view.clue:
@@ -51,7 +51,7 @@ def _facts(snapshot: Snapshot, timer: int | None, phrasebook: Phrasebook) -> lis
         facts.append(phrasebook.say("terminal.turns_left", number=view.turns_left))
     if view.score is not None:
         facts.append(phrasebook.say("terminal.score", number=view.score))
-    if timer is not None:
+    if (timer := snapshot.timer) is not None:
         facts.append(phrasebook.say("terminal.timer", time=f"{timer // 60}:{timer % 60:02}"))
     if snapshot.final_key:
         facts.append(phrasebook.say("terminal.key_covered"))

@@ -88,7 +88,16 @@ class FullScreen:
                 drawn = now
                 self._app.invalidate()
             await asyncio.sleep(TICK_SECONDS)
-        self._app.exit()
+        self._leave()
+
+    def _leave(self) -> None:
+        # Draw over the key first: a terminal with no second screen moves what is erased into its scrollback.
+        self._scene.peek = None
+        self._app.render_counter += 1
+        with suppress(OSError):
+            self._app.renderer.render(self._app, self._app.layout)
+        if not self._app.is_done:
+            self._app.exit()
 
     def _layout(self) -> Layout:
         typing = BufferControl(self._line, [BeforeInput("> ", "bold"), AfterInput(self._hint, "class:hint")])

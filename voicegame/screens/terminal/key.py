@@ -8,14 +8,14 @@ from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
 
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.rules import Identity, SpymasterView, agent_of
+from voicegame.language.readings import key_groups
+from voicegame.rules import Identity, SpymasterView
 from voicegame.screens.marks import mark
 from voicegame.screens.terminal.grid import Card, draw_grid
 from voicegame.screens.terminal.styled import STYLE, joined
 from voicegame.screens.text import harmless
 
 PRINTED_HEIGHT = 20  # leaves room for the title and the prompt in 24 lines
-_AGENTS = (Identity.RED, Identity.BLUE, Identity.AGENT)
 
 
 def key_cards(views: Sequence[SpymasterView], phrasebook: Phrasebook) -> list[Card]:
@@ -30,7 +30,7 @@ def key_cards(views: Sequence[SpymasterView], phrasebook: Phrasebook) -> list[Ca
         if word in public.revealed:
             cards.append(Card(f"({word.upper()})", tuple(marks)))
         else:
-            shown = max(identities, key=[Identity.BYSTANDER, Identity.ASSASSIN, *_AGENTS].index)
+            shown = next((each for each in (Identity.AGENT, Identity.ASSASSIN) if each in identities), identities[0])
             cards.append(Card(word.upper(), tuple(marks), f"class:{shown}"))
     return cards
 
@@ -48,10 +48,8 @@ def print_key(view: SpymasterView, phrasebook: Phrasebook, plain: bool = False) 
 
 
 def _by_group(view: SpymasterView, phrasebook: Phrasebook) -> list[str]:
-    """In the earphone's order, and without what is covered."""
     lines = []
-    for identity in dict.fromkeys([Identity.ASSASSIN, agent_of(view.side), *_AGENTS, Identity.BYSTANDER]):
-        words = [word for word in view.public.visible if view.key[word] is identity]
+    for identity, words in key_groups(view).items():
         if words:
             lines.append(phrasebook.say("terminal.key_group", identity=phrasebook.say(f"identity.{identity}")))
         for word in words:

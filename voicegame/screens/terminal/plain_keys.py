@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.application import get_app_session
+from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from wcwidth import wcswidth
@@ -30,13 +31,14 @@ class PlainKeys:
     @contextmanager
     def taken(self) -> Iterator[Callable[[], None]]:
         """Hold the terminal, and give the function that reads it for good."""
-        keyboard = create_input()
+        keyboard = get_app_session().input
         with keyboard.raw_mode():
             yield lambda: asyncio.run(self._read(keyboard))
 
     async def _read(self, keyboard: Input) -> None:
         loop = asyncio.get_running_loop()
         flush = loop.call_soon(lambda: None)
+        closed = asyncio.Event()
 
         def ready() -> None:
             nonlocal flush
@@ -44,10 +46,11 @@ class PlainKeys:
             self._press_all(keyboard.read_keys())
             flush = loop.call_later(ESCAPE_SECONDS, lambda: self._press_all(keyboard.flush_keys()))
             if keyboard.closed:
-                self._stop()
+                closed.set()
 
         with keyboard.attach(ready):
-            await loop.create_future()
+            await closed.wait()
+        self._stop()
 
     def _press_all(self, presses: list[KeyPress]) -> None:
         waiting = deque(presses)

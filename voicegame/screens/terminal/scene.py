@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from math import ceil
-from time import monotonic
 
 from wcwidth import wcswidth
 
@@ -16,7 +15,7 @@ Page = Callable[[Snapshot, int, int], list[Line]]  # draws itself, given a width
 
 REPLY_LINES = 3
 BOARD_LINES = 15  # what a long reply must leave of the board: two lines a card, with no lines between the rows
-PAGE_LINES = 21  # likewise for a page: a QR code with its title and caption
+PAGE_LINES = 20  # likewise for a page: a QR code with its title and caption
 LIGHTS = {
     Light.OFF: "-",
     Light.READY: "○",
@@ -30,24 +29,23 @@ LIGHTS = {
 class Scene:
     def __init__(self, phrasebook: Phrasebook) -> None:
         self._phrasebook = phrasebook
-        self._taken = 0.0
         self.snapshot: Snapshot | None = None
         self.page: Page | None = None
         self.peek: Peek | None = None
         self.reply_page = 0
 
     def update(self, snapshot: Snapshot) -> None:
-        before, self.snapshot, self._taken = self.snapshot, snapshot, monotonic()
+        before, self.snapshot = self.snapshot, snapshot
         if before and snapshot.replies != before.replies:
             self.reply_page = 0
         if before and snapshot.view.history and snapshot.view.history != before.view.history:
             self.page = None  # play has gone on, so the table wants its board
 
-    def tick(self) -> object:
+    def tick(self) -> int | None:
         """Let time pass. The result changes whenever that changes the picture."""
         if self.peek and self.snapshot and self.peek.is_over(self.snapshot):
             self.peek = None
-        return self._timer(), self.peek and self.peek.seconds
+        return self.peek.seconds if self.peek else None
 
     def draw(self, width: int, height: int) -> list[Line]:
         self.tick()
@@ -67,7 +65,7 @@ class Scene:
             return self.peek.draw(width, height)
         if self.page:
             return self.page(snapshot, width, height)
-        return draw_board(snapshot, self._timer(), self._phrasebook, width, height)
+        return draw_board(snapshot, self._phrasebook, width, height)
 
     def _status(self, snapshot: Snapshot, pages: int, width: int) -> Line:
         say = self._phrasebook.say
@@ -77,12 +75,6 @@ class Scene:
         heard = shortened(say("terminal.heard", text=snapshot.heard), room)[0] if snapshot.heard else ""
         style = "class:listening" if snapshot.light is Light.LISTENING else "bold"
         return [(style, light), ("", f" {heard}{' ' * (room - wcswidth(heard))} "), ("bold", more)]
-
-    def _timer(self) -> int | None:
-        if self.snapshot is None or self.snapshot.timer is None:
-            return None
-        passed = 0 if self.snapshot.light is Light.PAUSED else int(monotonic() - self._taken)
-        return max(self.snapshot.timer - passed, 0)
 
 
 def _fitted(lines: list[Line], height: int) -> list[Line]:
