@@ -12,8 +12,7 @@ from voicegame.screens.web.access import Invitation
 Json = dict[str, object]
 
 
-def public(snapshot: Snapshot, age: float) -> Json:
-    """What anybody may see, `age` seconds after the snapshot was taken."""
+def public(snapshot: Snapshot) -> Json:
     view = snapshot.view
     return {
         **snapshot.as_json(),
@@ -25,7 +24,6 @@ def public(snapshot: Snapshot, age: float) -> Json:
         "light": snapshot.light,
         "asking": snapshot.asking,
         "options": snapshot.options,
-        "timer": None if snapshot.timer is None else max(0, round(snapshot.timer - age, 1)),
         "sides": view.sides,
         "finished": sorted(view.finished),
         "agents_left": dict(view.agents_left),

@@ -61,7 +61,7 @@ class Routes:
 
     async def _state(self, request: HttpRequest) -> Response:
         snapshot = self._snapshot()
-        return JSONResponse((snapshot if is_local(request) else self.stage.without_pins(snapshot)).as_json())
+        return JSONResponse(snapshot.as_json() | ({} if is_local(request) else self.stage.withheld(snapshot)))
 
     async def _talk(self, request: HttpRequest) -> Response:
         self._admit(request)

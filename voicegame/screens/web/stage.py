@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from voicegame.host.snapshot import Snapshot
 from voicegame.rules import Side, SpymasterView
@@ -19,6 +20,15 @@ class Moment:
     snapshot: Snapshot
     keys: Mapping[Side, SpymasterView] = field(repr=False)
     taken: float = field(default_factory=time.monotonic)
+
+    @cached_property
+    def public(self) -> messages.Json:
+        return messages.public(self.snapshot)
+
+    @property
+    def timer(self) -> float | None:
+        seconds = self.snapshot.timer
+        return None if seconds is None else max(0, round(seconds - (time.monotonic() - self.taken), 1))
 
 
 @dataclass
@@ -40,20 +50,20 @@ class Stage:
     def invitation(self) -> Invitation | None:
         return self.access.invitation(self.moment.snapshot.view, self.key_address) if self.moment else None
 
-    def without_pins(self, snapshot: Snapshot) -> Snapshot:
-        """PINs are said aloud for the room, and not for the whole network. The microphone may have heard one too."""
+    def withheld(self, snapshot: Snapshot) -> messages.Json:
+        """What a device that only watches gets instead. PINs are said for the room, and not for the whole network."""
         invitation = self.access.invitation(snapshot.view, self.key_address)
         digits = "".join(filter(str.isdecimal, snapshot.say))
-        says_pin = invitation and any(pin in digits for pin in invitation.pins.values())
-        return replace(snapshot, say="" if says_pin else snapshot.say, heard="")
+        return {"say": ""} if invitation and any(pin in digits for pin in invitation.pins.values()) else {}
 
     def state_for(self, page: Page) -> messages.Json | None:
         if not (moment := self.moment):
             return None
         joined = page.local or self.access.admits(page.held.code)
-        snapshot = moment.snapshot if joined else self.without_pins(moment.snapshot)
-        state = {**messages.public(snapshot, time.monotonic() - moment.taken), "joined": joined}
-        if joined:
+        state = {**moment.public, "timer": moment.timer, "joined": joined}
+        if not joined:
+            state |= {**self.withheld(moment.snapshot), "heard": ""}
+        else:
             invitation = self.invitation
             state["invitation"] = invitation and messages.invitation(invitation)
             state["link"] = messages.link(self.table_url) if self.address != LOOPBACK else None

@@ -29,7 +29,7 @@ function showClaim() {
   if (seated && !scanned) write($("#ended"), say("claim_ended"));
   $("#claim-as").hidden = !state.names[scanned?.side];
   write($("#claim-as"), say("claim_as", { side: state.names[scanned?.side] }));
-  for (const node of all("#groups, #board, .secret .buttons")) draw(node, null, () => null);
+  for (const node of all("#groups, #board, #say, .secret .buttons")) draw(node, null, () => null);
 }
 
 async function claim(pin) {

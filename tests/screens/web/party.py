@@ -1,0 +1,75 @@
+"""A real host with its pages served, and the devices that talk to them."""
+
+import json
+from contextlib import contextmanager
+
+import requests
+from websockets.sync.client import connect
+
+from voicegame.language.intents import Act, Intent
+from voicegame.screens.web.network import LOOPBACK
+from voicegame.screens.web.screen import WebScreen
+
+PATIENCE = 60  # seconds, for a loaded machine
+
+
+def next_state(page, wanted=lambda state: True):
+    while not ((state := json.loads(page.recv(PATIENCE)).get("state")) and wanted(state)):
+        pass
+    return state
+
+
+class Party:
+    def __init__(self, table, memory):
+        self.table, self._memory = table, memory
+        self.type, self.say = table.type, table.say
+        self.phrases = table.host.evening.phrasebook
+        self._http = requests.Session()
+        self._http.trust_env = False
+        self.serve()
+
+    def serve(self, port=0, lan=False):
+        self.web = WebScreen(self.table.host, self.phrases, port, lan, self._memory)
+        self.web.start()
+        self.table.host.equipment.invite = self._invite
+
+    @property
+    def snapshot(self):
+        return self.table.state
+
+    def wait(self, wanted):
+        self.table.wait_for(lambda: wanted(self.snapshot))
+
+    def invite(self, side=None):
+        self.type(Intent(Act.INVITE, side=side))
+        return self._invitation
+
+    def claim(self, side):
+        """Returns the token, once the claim has been announced."""
+        pin, replies = self.invite(side).pins[side], self.snapshot.replies
+        token = self.post("/claim", pin=pin).json()["token"]
+        self.wait(lambda snapshot: snapshot.replies > replies)
+        return token
+
+    def get(self, path, address=LOOPBACK, headers=None):
+        return self._http.get(f"http://{address}:{self.web.port}{path}", headers=headers, timeout=PATIENCE)
+
+    def post(self, path, address=LOOPBACK, headers=None, **body):
+        return self._http.post(f"http://{address}:{self.web.port}{path}", json=body, headers=headers, timeout=PATIENCE)
+
+    def tap(self, act, address=LOOPBACK, **fields):
+        return self.post("/tap", address, **{"act": act, "seen": self.snapshot.version, **fields})
+
+    @contextmanager
+    def connect(self, address=LOOPBACK, origin=None, **held):
+        with connect(f"ws://{address}:{self.web.port}/live", origin=origin, proxy=None, open_timeout=PATIENCE) as page:
+            page.send(json.dumps(held))
+            yield page
+
+    def first_state(self, address=LOOPBACK, **held):
+        with self.connect(address, **held) as page:
+            return next_state(page)
+
+    def _invite(self, view, side):
+        self._invitation = self.web.invite(view, side)
+        return self._invitation
