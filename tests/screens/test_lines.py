@@ -71,6 +71,12 @@ def test_json_has_one_line_of_utf8_for_each_typed_line_in_any_locale(play):
 
 
 @pytest.mark.slow
+def test_an_empty_input_gets_the_opening_line(play):
+    out, _ = play("--json", stdin=subprocess.DEVNULL).communicate(timeout=120)
+    assert json.loads(out)["phase"] == "clue"
+
+
+@pytest.mark.slow
 def test_a_pipe_gets_a_line_for_each_sentence(play):
     out, _ = play().communicate(b"read the board\n", timeout=120)
     assert out.decode().splitlines()[-5:-3] == [

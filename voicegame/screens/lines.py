@@ -27,6 +27,7 @@ class LineScreen(ABC):
         self._table = table
         self._typed = typed
         self._replies = 0
+        self._opened = Event()
         self._output: SimpleQueue[bytes | Event | None] = SimpleQueue()  # to write, to set when reached, or the end
         table.watch(self._show)
 
@@ -57,6 +58,7 @@ class LineScreen(ABC):
         if snapshot.replies > self._replies:
             self._replies = snapshot.replies
             self._output.put(self._encode(snapshot))
+            self._opened.set()
 
     def _print(self, out: BinaryIO) -> None:
         while not _abandoned(out):
@@ -74,6 +76,7 @@ class LineScreen(ABC):
         for line in typed_lines():
             self._enter(line)
         if self._typed:
+            self._opened.wait()  # an empty input still gets the opening line
             self.stop()
 
     def _enter(self, line: str) -> None:

@@ -14,7 +14,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
-from prompt_toolkit.layout.processors import AfterInput, BeforeInput
+from prompt_toolkit.layout.processors import AfterInput
 
 from voicegame.host.requests import Request, Source, Table
 from voicegame.host.snapshot import Light, Snapshot
@@ -100,8 +100,9 @@ class FullScreen:
             self._app.exit()
 
     def _layout(self) -> Layout:
-        typing = BufferControl(self._line, [BeforeInput("> ", "bold"), AfterInput(self._hint, "class:hint")])
-        return Layout(HSplit([Window(FormattedTextControl(self._draw)), Window(typing, height=1)]), typing)
+        control = BufferControl(self._line, [AfterInput(self._hint, "class:hint")])
+        typing = Window(control, height=1, get_line_prefix=lambda *_: "> ")
+        return Layout(HSplit([Window(FormattedTextControl(self._draw)), typing]), typing)
 
     def _draw(self) -> Line:
         while not self._changes.empty():
