@@ -22,6 +22,15 @@ def test_a_cut_drops_what_never_sounded():
     assert [(kept.start, kept.end) for kept in played.clips(0, 99)] == [(10, 10.5)]
 
 
+def test_a_stutter_opens_a_gap_and_puts_off_what_follows():
+    played = Played()
+    played.add(clip(10))
+    played.add(clip(11))
+    played.delay(10.5, 0.25)
+    assert [(kept.start, kept.end) for kept in played.clips(0, 99)] == [(10, 11.25), (11.25, 12.25)]
+    assert not played.samples(10.5, RATE // 4).any()
+
+
 def test_an_evening_of_speech_is_not_kept():
     played = Played()
     for start in range(200):

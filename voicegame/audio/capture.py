@@ -18,8 +18,9 @@ def _record(parent: Parent, names: list[str]) -> None:
     stream = sounddevice.RawInputStream(device=index, channels=1, dtype="int16", latency=BUFFER_S)
     stream.start()
     rate = int(stream.samplerate)
-    size, clock = int(BLOCK_S * rate), SampleClock(rate)
+    size = int(BLOCK_S * rate)
     stream.read(size)
+    clock = SampleClock(rate, time.monotonic() - stream.read_available / rate)
     parent.send(rate)
     while True:
         block, _overflowed = stream.read(size)

@@ -1,6 +1,7 @@
 """The process that feeds one output device. It plays silence between clips, so that a reply starts at once.
 
 It takes 16-bit mono clips, where an empty one means "stop". It answers each clip with the time at which it will sound.
+It also sends pairs of a time and how much later than planned everything after it sounds: 0 is its heartbeat.
 """
 
 import sys
@@ -15,7 +16,6 @@ from voicegame.audio.pinned import BUFFER_S, PinnedStream
 
 BLOCK_S = 0.02
 BLOCKS_A_HEARTBEAT = 25
-HEARTBEAT = "alive"
 
 
 def _open(parent: Parent, name: str, on_server: bool) -> Any:
@@ -32,12 +32,17 @@ def _play(parent: Parent, name: str, on_server: bool) -> None:
     stream = _open(parent, name, on_server)
     rate = int(stream.samplerate)
     size = 2 * int(BLOCK_S * rate)
-    clock, waiting = SampleClock(rate), bytearray()
     for _ in range(int(2 * BUFFER_S / BLOCK_S)):  # more than the buffer takes: the device is really playing
         stream.write(bytes(size))
     parent.send(rate)
+    clock, waiting = SampleClock(rate, time.monotonic() + stream.latency), bytearray()
     for block in count():
-        sounds_at = clock.stamp(size // 2, time.monotonic() + stream.latency)
+        due, now = clock.next, time.monotonic()
+        if due < now:  # the device ran dry
+            clock = SampleClock(rate, now + BUFFER_S)
+        sounds_at = clock.stamp(size // 2, now + stream.latency)
+        if sounds_at > due or block % BLOCKS_A_HEARTBEAT == 0:
+            parent.send((due, max(sounds_at - due, 0)))
         while not parent.inbox.empty():
             if clip := parent.inbox.get():
                 parent.send(sounds_at + len(waiting) / 2 / rate)
@@ -46,8 +51,6 @@ def _play(parent: Parent, name: str, on_server: bool) -> None:
                 waiting.clear()
         stream.write(bytes(waiting[:size]).ljust(size, b"\0"))
         del waiting[:size]
-        if block % BLOCKS_A_HEARTBEAT == 0:
-            parent.send(HEARTBEAT)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,11 @@ class Played:
             begun = (clip for clip in self._clips if clip.start < at)
             self._clips = [clip._replace(samples=clip.samples[: round((at - clip.start) * RATE)]) for clip in begun]
 
+    def delay(self, at: float, seconds: float) -> None:
+        """The device stuttered, so everything after this time sounds later."""
+        with self._changing:
+            self._clips = [_delayed(clip, at, seconds) if clip.end > at else clip for clip in self._clips]
+
     def clips(self, start: float, end: float) -> list[Clip]:
         return [clip for clip in self._clips if clip.start < end and clip.end > start]
 
@@ -47,3 +52,10 @@ class Played:
             part = clip.samples[max(-offset, 0) : count - offset]
             sound[max(offset, 0) :][: len(part)] = part
         return sound
+
+
+def _delayed(clip: Clip, at: float, seconds: float) -> Clip:
+    if clip.start >= at:
+        return clip._replace(start=clip.start + seconds)
+    gap = np.zeros(round(seconds * RATE), np.float32)
+    return clip._replace(samples=np.insert(clip.samples, int((at - clip.start) * RATE), gap))

@@ -26,8 +26,8 @@ from voicegame.settings import Settings
 from voicegame.speaking.earphone import private_devices
 from voicegame.speaking.replies import Outcome
 from voicegame.speaking.voice import Voice
-from voicegame.words.spelling import LONGEST_ENTRY
 from voicegame.words.lists import read_words
+from voicegame.words.spelling import LONGEST_ENTRY
 
 TEST_PHRASE = "1, 2, 3."  # in any language
 ROOM_S, WORD_S = 1.5, 10  # how long it listens to the room, and at most for a word

@@ -17,7 +17,7 @@ LEAD_S = 0.06  # the canceller can't take out an echo that comes before its sour
 TAIL_S = 0.6  # a living room has stopped ringing by then
 CANCELLER_DELAY = 128  # samples
 
-LONGEST_LAG_S = 0.6  # a TV or a Bluetooth speaker plays later than the system says
+EARLIEST_LAG_S, LONGEST_LAG_S = -0.15, 0.6  # a TV or a Bluetooth speaker plays later than the system says
 LAG_WINDOW = 50  # frames of 20 ms that are searched for the echo, four times a window
 LAG_STEP_S = 0.03  # the canceller follows a smaller change by itself
 CLEAR_PEAK = 12  # standard deviations; unrelated speech stays under 9
@@ -25,6 +25,7 @@ CLEAR_PEAK = 12  # standard deviations; unrelated speech stays under 9
 WELL_CANCELLED = 0.01  # of a sentence's energy is left: 20 dB
 EARLY_S = 0.2  # people start to answer this long before a question ends; allowed only if it was well cancelled
 RING_S = 0.1  # otherwise its last syllable has to die down
+LIKE_OWN_VOICE = 0.3  # correlation: leaks measured 0.4 to 0.7, and people saying yes under 0.1
 LIKE_WAKE_WORD = 70  # percent of its letters: "commuter", "compute"
 
 
@@ -42,6 +43,7 @@ class Echo:
         self._frames = 0
         self._lag = 0.0
         self._sentence_start = self._heard = self._left = 0.0
+        self._let_through: list[Samples] = []  # as a sentence ended
 
     def cancel(self, start: float, frame: Samples) -> tuple[Samples, OwnVoice]:
         """While the game is silent the frame passes untouched, only as late as a cancelled one."""
@@ -49,12 +51,14 @@ class Echo:
         self._recent.append(frame)
         self._follow_lag(start + len(frame) / RATE)
         now = start - self._lag
-        clips = self._played.clips(now - TAIL_S, now + LEAD_S + len(frame) / RATE)
+        clips = self._played.clips(now - TAIL_S, max(now, start) + LEAD_S + len(frame) / RATE)
         if not clips:
             return untouched, OwnVoice.SILENT
         cancelled = self._canceller.process(frame, self._played.samples(now + LEAD_S, len(frame)))
         sentences = [clip for clip in clips if clip.text and clip.end + RING_S > now]
-        return cancelled, self._own_voice(now, sentences, untouched, cancelled) if sentences else OwnVoice.SILENT
+        if sentences:
+            return cancelled, self._own_voice(now, sentences, untouched, cancelled)
+        return cancelled, OwnVoice.SPEAKING if self._leaked(now) else OwnVoice.SILENT
 
     def _own_voice(self, now: float, sentences: list[Clip], heard: Samples, left: Samples) -> OwnVoice:
         if any(self._holds_wake_word(sentence.text) for sentence in sentences):
@@ -62,11 +66,27 @@ class Echo:
         last = sentences[-1]
         if last.start != self._sentence_start:
             self._sentence_start, self._heard, self._left = last.start, 0.0, 0.0
+            self._let_through.clear()
         if now < last.end - EARLY_S:
             self._heard += float(heard @ heard)
             self._left += float(left @ left)
             return OwnVoice.SPEAKING
-        return OwnVoice.SILENT if self._left < WELL_CANCELLED * self._heard else OwnVoice.SPEAKING
+        if self._left >= WELL_CANCELLED * self._heard:
+            return OwnVoice.SPEAKING
+        self._let_through.append(left)
+        return OwnVoice.SILENT
+
+    def _leaked(self, now: float) -> bool:
+        """Whether the canceller failed on the last syllable. One more frame of SPEAKING then takes it back."""
+        if not self._let_through:
+            return False
+        sound = np.concatenate(self._let_through)
+        self._let_through.clear()
+        margin = int(RING_S * RATE)
+        source = self._played.samples(now - (len(sound) + margin) / RATE, len(sound) + 2 * margin)
+        match = np.abs(np.correlate(source, sound)).max()
+        energy = np.convolve(source**2, np.ones(len(sound)), "valid").max()
+        return bool(match > LIKE_OWN_VOICE * np.sqrt(energy * (sound @ sound)))
 
     def _holds_wake_word(self, text: str) -> bool:
         margin = " " * len(self._wake_word)  # or a piece of it at either end would count as much as the whole
@@ -77,7 +97,7 @@ class Echo:
         if self._frames % (LAG_WINDOW // 4):
             return
         heard = np.concatenate(self._recent)
-        reach = int((LONGEST_LAG_S + LEAD_S) * RATE)
+        reach = int((LONGEST_LAG_S - EARLIEST_LAG_S) * RATE)
         source = self._played.samples(end - len(heard) / RATE - LONGEST_LAG_S, len(heard) + reach)
         if source.any() and heard.any() and (offset := _find(heard, source)) is not None:
             lag = LONGEST_LAG_S - offset / RATE

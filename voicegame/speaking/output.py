@@ -12,7 +12,6 @@ from voicegame.audio.child import Child, ChildLost
 from voicegame.audio.connection import Connection, Wording
 from voicegame.audio.devices import Device
 from voicegame.audio.pinned import BUFFER_S
-from voicegame.audio.playback import HEARTBEAT
 from voicegame.audio.played import RATE, Clip, Played, Samples
 from voicegame.audio.problems import Report
 
@@ -23,19 +22,18 @@ GLANCE_S = 0.05  # how soon a wait notices that the device is gone
 class Output:
     def __init__(self, find: Callable[[], Device | None], on_problem: Report, wording: Wording) -> None:
         self.played = Played()
-        self._starts: SimpleQueue[float] = SimpleQueue()
+        self._sent = Clip(0, np.zeros(0, np.float32), "")
+        self._accepted: SimpleQueue[Clip] = SimpleQueue()
         self.connection = Connection(find, self._start, self._on_message, on_problem, wording)
 
     def play(self, child: Child, samples: Samples, text: str) -> Clip:
         """Queue a clip behind the others. Raises ChildLost if `child` is no longer the one that plays."""
+        self._sent = Clip(0, soxr.resample(samples, SAMPLE_RATE, RATE), text)
         resampled = soxr.resample(samples, SAMPLE_RATE, self.connection.rate)
         child.send((np.clip(resampled, -1, 1) * 32767).astype("<i2").tobytes())
-        reference = soxr.resample(samples, SAMPLE_RATE, RATE)
         while self.connection.child is child:
             with suppress(Empty):
-                clip = Clip(self._starts.get(timeout=GLANCE_S), reference, text)
-                self.played.add(clip)
-                return clip
+                return self._accepted.get(timeout=GLANCE_S)
         raise ChildLost
 
     def silence(self) -> None:
@@ -44,9 +42,13 @@ class Output:
         self.played.cut(time.monotonic() + BUFFER_S)
 
     def _start(self, device: Device) -> Child:
-        self._starts = SimpleQueue()
+        self._accepted = SimpleQueue()
         return Child("voicegame.audio.playback", device.name, str(device.on_server))
 
-    def _on_message(self, message: float | str) -> None:
-        if message != HEARTBEAT:
-            self._starts.put(float(message))
+    def _on_message(self, message: float | tuple[float, float]) -> None:
+        if isinstance(message, tuple):
+            self.played.delay(*message)
+        else:
+            clip = self._sent._replace(start=message)
+            self.played.add(clip)
+            self._accepted.put(clip)
