@@ -92,6 +92,7 @@ TO_TEST = [
         "Chromium", program("chromium", "chromium-browser", "google-chrome"), linux("chromium", "chromium", "chromium")
     ),
     Need("Poppler", program("pdftotext"), {**linux("poppler-utils", "poppler-utils", "poppler"), "brew": "poppler"}),
+    Need("strace", program("strace"), linux("strace", "strace", "strace")),
     Need("tmux", program("tmux"), everywhere("tmux")),
 ]
 
