@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from queue import SimpleQueue
+from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -171,10 +173,10 @@ def test_duet_marks_misses_by_direction_and_asks_who_guesses_in_sudden_death(dev
     expect(card(table, missed[1])).to_contain_text(f"Missed on {names[Side.B]}")
     assert table.evaluate(CLIPPED) == []
     card(table, missed[0]).click()
-    expect(table.locator("#question button")).to_have_text(["Cancel", f"{names[Side.A]} guesses"])
+    expect(table.locator("#question button")).to_have_text(["Cancel", "Side A guesses"])
     press(table, "Cancel")
     agent = next(word for word in WORDS if DUET_BOARD.key(Side.A)[word] is Identity.AGENT and word not in missed)
-    guess(table, agent, f"{names[Side.B]} guesses")
+    guess(table, agent, "Side B guesses")
     expect(table.locator("#first-tally b")).to_have_text("14")
 
 
@@ -211,6 +213,16 @@ def test_a_confirmation_closes_when_the_game_moves_on(device, party):
     expect(table.locator("#question")).to_be_hidden()
 
 
+def test_an_unused_spymaster_code_gives_the_board_back_when_play_goes_on(device, party):
+    table = device(party.web.table_url)
+    party.claim(Side.RED)
+    party.invite()
+    expect(table.locator("#codes h3")).to_have_text("Blue")
+    expect(table.locator("#invitation")).to_be_visible()
+    party.type("music 2")
+    expect(table.locator("#invitation")).to_be_hidden()
+
+
 def test_a_spoken_question_is_answered_by_touch_and_the_timer_runs(device, party):
     party.type("music 2")
     table = device(party.web.table_url)
@@ -222,6 +234,17 @@ def test_a_spoken_question_is_answered_by_touch_and_the_timer_runs(device, party
     party.wait(lambda snapshot: RED[2] in (snapshot.pending, *snapshot.view.revealed))
     press(table, "Menu", "Start the timer")
     expect(table.locator("#timer")).to_have_text(re.compile(r"\d:[0-2]\d"))
+
+
+def test_the_talk_button_and_the_space_bar_open_the_microphone(device, party):
+    pushes = SimpleQueue()
+    party.table.host.equipment.ears = SimpleNamespace(attend=lambda _: None, push=lambda: pushes.put("push"))
+    table = device(party.web.table_url, PANEL)
+    expect(table.locator("#light")).to_have_text("Ready")
+    table.keyboard.press("Space")
+    assert pushes.get(timeout=PATIENCE)
+    press(table, "Talk")
+    assert pushes.get(timeout=PATIENCE)
 
 
 def test_pasted_words_stay_text_and_a_refused_list_is_not_lost(device, party):

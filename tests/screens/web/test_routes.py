@@ -4,6 +4,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from json import dumps, loads
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -13,7 +14,7 @@ from tests.screens.web.party import next_state
 from tests.table import WORDS
 from voicegame.errors import UserError
 from voicegame.language.intents import Act, Intent
-from voicegame.screens.web import guard, live, network, routes
+from voicegame.screens.web import guard, live, network, routes, taps
 from voicegame.screens.web.screen import WebScreen
 
 
@@ -61,6 +62,19 @@ def test_bad_requests_are_refused_and_change_nothing(party):
     assert party.post("/claim", pin="1" * 2000).status_code == 413
     assert party.get("/static/%2e%2e/access.py").status_code == 404
     assert party.snapshot == before
+
+
+@pytest.mark.slow
+def test_no_tap_however_odd_breaks_the_host(party, monkeypatch):
+    monkeypatch.setattr(guard, "BURST", 1000)
+    rng = Random(1)
+    for act in sorted(taps.AIMED | taps.ANY_TIME) * 4:
+        word = rng.choice(["", " ", "\x00\x1b[2J", "{word}", "music", *WORDS[:2]])
+        if rng.random() < 0.5:
+            party.type("music 2")
+            party.say(Intent(rng.choice([Act.GUESS, Act.WHICH]), WORDS[2], options=tuple(WORDS[2:4])))
+        odd = {"number": rng.choice([None, 0, 1, 10**30, "unlimited"]), "side": rng.choice([None, "red", "b"])}
+        assert party.tap(act, word=word, options=[word], **odd).status_code in (204, 403, 409), (act, word, odd)
 
 
 def test_another_sites_host_or_origin_is_refused(party):

@@ -31,12 +31,14 @@ def own_names() -> set[str]:
 
 def bind(address: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((address, port))
+        bound = socket.create_server((address, port))
     except OverflowError:
         raise UserError(f"{port} is not a port. Choose one from 1024 to 65535 with --web.") from None
     except OSError as error:
         cause = os.strerror(error.errno or errno.EINVAL).lower()
         raise UserError(f"Can't serve the pages on port {port} ({cause}). Choose another with --web.") from None
+    bound.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # or phones that left would hold connections for ever
+    return bound
 
 
 def _is_home(address: IPv4Address) -> bool:

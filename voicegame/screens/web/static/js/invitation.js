@@ -2,9 +2,10 @@
 
 import { state } from "./link.js";
 import { agentOf, shape } from "./shapes.js";
-import { $, all, countDown, draw, element, say, write } from "./text.js";
+import { $, all, countDown, draw, element, say, titled, write } from "./text.js";
 
 let shown = []; // PINs that have popped up already, so that Close keeps them closed
+let playWhenShown; // once play goes on, the table needs its board back, and nobody can reach a TV
 
 export function showJoinLink() {
   for (const figure of all(".join")) {
@@ -25,8 +26,12 @@ export function showInvitation() {
   write($("#invitation-help"), state.link ? say("invite_help", { address }) : say("invite_local"));
   const clock = $("#invitation-time");
   countDown(clock, seconds, true, (time) => write(clock, say("time_left", { time })));
-  if (!codes.length) dialog.close();
-  else if (!dialog.open && codes.some(({ pin }) => !shown.includes(pin))) dialog.showModal();
+  const play = JSON.stringify(state.history);
+  if (codes.some(({ pin }) => !shown.includes(pin))) {
+    playWhenShown = play;
+    if (!dialog.open) dialog.showModal();
+  }
+  if (!codes.length || play !== playWhenShown) dialog.close();
   shown = codes.map(({ pin }) => pin);
 }
 
@@ -35,7 +40,7 @@ function code({ side, pin, url, qr }) {
   return element(
     "section",
     { "data-identity": agentOf(side) },
-    element("h3", {}, shape(agentOf(side)), state.names[side]),
+    element("h3", {}, shape(agentOf(side)), titled(state.names[side])),
     element("img", { src: qr, alt: "" }),
     element("p", {}, `${say("pin")} `, element("b", {}, `${pin.slice(0, 3)} ${pin.slice(3)}`)),
     element("a", { href: `/key${hash}`, target: "_blank" }, say("open_here")),

@@ -6,7 +6,7 @@ import { offerDisputes } from "./disputes.js";
 import { connect, follow, keep, onFragment, post, state, tap } from "./link.js";
 import "./looks.js";
 import { agentOf, otherSide, shape } from "./shapes.js";
-import { $, all, caption, clueText, draw, element, say, write } from "./text.js";
+import { $, all, caption, clueText, draw, element, say, titled, write } from "./text.js";
 
 const board = new Board($("#board"));
 let scanned = null; // the side and PIN in the link
@@ -69,7 +69,7 @@ function showGroups(seat, left) {
   const groups = [
     ["assassin", say(duet ? "assassins" : "assassin")],
     [agentOf(seat.side), say("your_agents")],
-    ...(duet ? [] : [[rival, state.mode === "coop" ? say("dummy") : state.names[rival]]]),
+    ...(duet ? [] : [[rival, state.mode === "coop" ? say("dummy") : titled(state.names[rival])]]),
     ["bystander", say("bystanders")],
   ].map(([identity, title]) => [identity, title, left(identity)]);
   draw($("#groups"), groups, () =>

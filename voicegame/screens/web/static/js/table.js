@@ -9,13 +9,13 @@ import { follow, post, state, tap } from "./link.js";
 import "./looks.js";
 import { showMenu } from "./menu.js";
 import { otherSide, shape } from "./shapes.js";
-import { $, all, caption, countDown, draw, element, say, write } from "./text.js";
+import { $, all, caption, countDown, draw, element, say, titled, write } from "./text.js";
 import { showHistory } from "./turns.js";
 
 const HURRY_SECONDS = 10;
 const MOST_OPTIONS_WITH_NO = 3; // a longer list is a set-up question, and fills a small panel
 const board = new Board($("#board"), choose);
-const refit = () => fit(all("#banner, .in-play, .tally p"));
+const refit = () => fit(all("#banner, .in-play, .tally p, .actions"));
 
 function render() {
   document.body.dataset.side = state.winner ?? state.turn;
@@ -39,7 +39,7 @@ function showTallies() {
   const tally = (node, kind, name, count, what) => {
     node.dataset.identity = kind;
     draw(node, [kind, name, count], () => [
-      element("p", {}, shape(kind), name),
+      element("p", {}, shape(kind), titled(name)),
       element("b", {}, String(count)),
       what && element("small", {}, what),
     ]);
@@ -96,7 +96,7 @@ function showActions() {
 }
 
 function optionButton(option, index) {
-  return element("button", { class: "main", onclick: () => tap("choice", { number: index + 1 }) }, option);
+  return element("button", { class: "main", onclick: () => tap("choice", { number: index + 1 }) }, titled(option));
 }
 
 // In sudden death a side's guess is judged by the other side's face.
@@ -115,7 +115,7 @@ function choose(word) {
   if (state.phase === "cover") return confirmCover(word);
   const choices =
     state.phase === "sudden_death"
-      ? guessersOf(word).map((side) => [say("side_guesses", { side: state.names[side] }), "guess", { word, side }])
+      ? guessersOf(word).map((side) => [titled(say("side_guesses", { side: state.names[side] })), "guess", { word, side }])
       : [[say("guess"), "guess", { word }]];
   confirm(say("ask_guess", { word: shouted(word) }), ...choices);
 }

@@ -17,6 +17,9 @@ export function say(key, fields = {}) {
   return (labels[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 }
 
+// Names are worded for the middle of a sentence.
+export const titled = (text) => text.replace(/^./u, (letter) => letter.toUpperCase());
+
 // An attribute that starts with "on" is a listener. Null attributes and children are left out.
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);

@@ -1,7 +1,7 @@
 // A clue and what came of it, for the list of old clues and for the review.
 
 import { agentOf, shape } from "./shapes.js";
-import { clueText, draw, element, say, unseen } from "./text.js";
+import { clueText, draw, element, say, titled, unseen } from "./text.js";
 
 export function pick({ word, identity }, remark = "") {
   return element(
@@ -20,7 +20,7 @@ export function picks(turn) {
 export function turnTitle(state, turn) {
   const unclued = state.mode === "duet" && turn.guesses.length ? "sudden_death" : "no_clue";
   return [
-    element("span", { class: "giver" }, shape(agentOf(turn.side)), state.names[turn.side]),
+    element("span", { class: "giver" }, shape(agentOf(turn.side)), titled(state.names[turn.side])),
     " ",
     element("b", {}, turn.clue ? clueText(turn.clue) : say(unclued)),
     turn.rejected ? ` (${say("rejected")})` : null,
