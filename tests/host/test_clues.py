@@ -5,7 +5,7 @@ from voicegame.rules import Clue
 
 def test_a_spoken_clue_is_read_back_and_stands(table):
     t = table()
-    assert t.say("tree, two") == "Tree, two. Red may guess 3 times."
+    assert t.say("tree, two") == "Tree, two. Red has 3 guesses."
     assert (t.view.clue, t.state.pending) == (Clue("tree", 2), None)
 
 

@@ -43,7 +43,7 @@ def test_replies_get_shorter_after_the_first_turns_or_on_request(table):
     for word in BYSTANDERS[:4]:
         t.type("tree 2", word)
     assert t.type("tree 2") == "Tree, two. 3 guesses."
-    assert t.type("undo", "longer", "tree 2") == "Tree, two. Red may guess 3 times."
+    assert t.type("undo", "longer", "tree 2") == "Tree, two. Red has 3 guesses."
 
 
 def test_the_voice_reaches_400_words_a_minute_and_is_remembered(table):
@@ -121,6 +121,8 @@ def test_the_tables_own_cards_get_a_key_and_a_warning_of_sound_alikes(table):
     t, cards = table(), ["night", "knight", *WORDS[2:]]
     assert "Night and knight sound alike" in t.type("cards: " + ", ".join(cards))
     assert t.view.words == tuple(cards)
+    t.type("\n".join(WORDS))
+    assert t.view.words == tuple(WORDS)
     assert "those are 26" in t.type("cards " + ", ".join([*cards, "extra"]))
 
 

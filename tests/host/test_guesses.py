@@ -46,9 +46,9 @@ def test_a_word_that_answers_which_is_still_read_back(guessing):
 
 
 def test_a_typed_guess_counts_at_once_unless_it_is_a_near_miss(guessing):
-    assert guessing.type("guess dragen").startswith("Dragon is red.")
+    assert guessing.type("guess turtel").startswith("Turtle is red.")
     assert guessing.type("guess pocket") == "Did you mean rocket?"
-    assert list(guessing.view.revealed) == ["dragon"]
+    assert list(guessing.view.revealed) == ["turtle"]
 
 
 def test_a_word_off_the_board_or_covered_costs_nothing(guessing):

@@ -17,6 +17,7 @@ def key(
     from voicegame.language import phrasebook
     from voicegame.saves.store import SaveError, Saves, restore
     from voicegame.screens.terminal.key import print_key
+    from voicegame.settings import load_settings
 
     try:
         record = Saves(saves_folder()).latest()
@@ -28,4 +29,4 @@ def key(
     sides = public_view(game).sides
     if (side or (None if game.mode is Mode.DUET else sides[0])) not in sides:
         raise UserError(f"Say whose key you want: {' or '.join(f'--side {each}' for each in sides)}.")
-    print_key(spymaster_view(game, side or sides[0]), phrasebook.load(record.setup.language), plain)
+    print_key(spymaster_view(game, side or sides[0]), phrasebook.load(record.setup.language), plain or load_settings().screen.plain)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from voicegame.cli import config, doctor, key, models, paper, play, probe, words
+from voicegame.cli import config, demo, doctor, key, models, paper, play, probe, words
 from voicegame.errors import UserError
 from voicegame.screens.text import harmless
 
@@ -32,6 +32,7 @@ app.command()(play.play)
 app.command()(key.key)
 app.command("print")(paper.print_boards)
 app.command()(words.words)
+app.command()(demo.demo)
 app.command()(config.config)
 app.command()(doctor.doctor)
 app.command()(probe.probe)

@@ -120,10 +120,8 @@ def _computer(host: Host) -> "tuple[Guesser, Spymaster]":
 
 
 def _print_board(host: Host, setup: Setup) -> Path:
-    from voicegame.screens.paper.games import PrintedGame
-    from voicegame.screens.paper.layout import Layout, Paper
-    from voicegame.screens.paper.pack import write_pack
+    from voicegame.screens.paper.pack import write_game_in_play
 
-    path, layout = saves_folder() / "board.pdf", Layout(Paper(host.evening.settings.screen.paper))
-    write_pack(path, [PrintedGame(setup.board, setup.mode, None)], host.evening.phrasebook, layout)
+    path, evening = saves_folder() / "board.pdf", host.evening
+    write_game_in_play(path, setup.board, setup.mode, evening.phrasebook, evening.settings.screen.paper)
     return path

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from voicegame.hearing.context import Context
 from voicegame.host.calls import Calls
 from voicegame.host.clues import Clues
 from voicegame.host.computer import Computer
@@ -64,6 +65,12 @@ class Conversation:
         if self.question:
             return self.question.expect
         return Expect.COMMAND if self.timer.paused else _EXPECTED.get(self.evening.view.phase, Expect.COMMAND)
+
+    @property
+    def context(self) -> Context:
+        """All that the listener is told."""
+        options = self.question.options if self.question else ()
+        return Context(self.expect, self.evening.view.words, self.repairs.refused, options)
 
     @property
     def computer_is_due(self) -> bool:

@@ -186,9 +186,7 @@ class Host:
         self.conversation.questions.bookmark = reading
 
     def _attend(self) -> None:
-        conversation = self.conversation
-        options = conversation.question.options if conversation.question else ()
-        context = Context(conversation.expect, self.evening.view.words, conversation.repairs.refused, options)
+        context = self.conversation.context
         if self.equipment.ears and context != self._context:
             self._context = context
             self.equipment.ears.attend(context)

@@ -47,7 +47,7 @@ class Keys:
         return self._by_screen(then)
 
     def _by_screen(self, then: Action) -> Reply:
-        return self._evening.tell("key.by_screen") + then()
+        return self._evening.tell("key.by_screen" if self._evening.equipment.peek else "key.by_terminal") + then()
 
     def _change(self, intent: Intent, source: Source) -> Reply:
         way = intent.act.removeprefix("use_")
@@ -96,7 +96,7 @@ class Keys:
             return evening.confirmed(source, "ask.show_key", self._show_to_all)
         if evening.equipment.peek and source is not Source.PAGE:
             return evening.confirmed(source, "key.ask_peek", self._peek)
-        how = {"phones": "key.by_phones", "earphone": "earphone.keys"}.get(evening.key_by, "key.by_screen")
+        how = {"phones": "key.by_phones", "earphone": "earphone.keys"}.get(evening.key_by, "key.by_terminal")
         return evening.tell("key.secret") + evening.tell(how)
 
     def _peek(self) -> Reply:

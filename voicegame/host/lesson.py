@@ -4,11 +4,18 @@ from dataclasses import replace
 
 from voicegame.host.evening import Evening, InPlay
 from voicegame.host.reply import Reply, tell
-from voicegame.rules import Board, HouseRules, Identity, Mode, Phase, new_game
+from voicegame.language.phrasebook import Phrasebook
+from voicegame.rules import Board, HouseRules, Identity, Mode, Phase
 from voicegame.saves.record import Record, Setup
+from voicegame.saves.store import restore
 
-# The phrase file's first two words are the agents that the lesson names.
+# The phrase file's first two words are the agents that the lesson names, and its last is the demo's assassin.
 _KEY = (Identity.RED,) * 9 + (Identity.BLUE,) * 8 + (Identity.BYSTANDER,) * 7 + (Identity.ASSASSIN,)
+
+
+def practice_game(phrasebook: Phrasebook) -> Record:
+    board = Board(tuple(phrasebook.say("lesson.words").split()), (_KEY,))
+    return Record(Setup(Mode.CLASSIC, phrasebook.code, board, HouseRules()))
 
 
 class Lesson:
@@ -23,9 +30,8 @@ class Lesson:
     def start(self, *_: object) -> Reply:
         evening = self._evening
         self._kept = self._kept or evening.play
-        board = Board(tuple(evening.say.phrase("lesson.words").split()), (_KEY,))
-        record = Record(Setup(Mode.CLASSIC, evening.phrasebook.code, board, HouseRules()))
-        evening.play = replace(self._kept, record=record, game=new_game(Mode.CLASSIC, board), practice=True)
+        record = practice_game(evening.phrasebook)
+        evening.play = InPlay(record, restore(record), self._kept.number, practice=True)
         return evening.tell("lesson.start")
 
     def coach(self, reply: Reply) -> Reply:

@@ -27,6 +27,7 @@ _FIELD_OF_SLOT = {
     "column_ordinal": "column",
 }
 _SLOT = re.compile(r"\{(\w+)\}")
+_LIST_BREAK = re.compile(r"[,;\t\n]\s*")
 _Filling = list[tuple[str, Any]]  # what a slot can hold: each text, with its value
 
 
@@ -50,8 +51,9 @@ class Grammar:
         words = tokens.split(text, self.numbers)
         if len(words) > MOST_WORDS:
             opener, *cards = re.split(r"[\s:,]+", text.strip(), maxsplit=1)
-            is_cards = opener.casefold() in self._file["language"]["own_cards"]
-            return Intent(Act.OWN_CARDS, "".join(cards)) if is_cards else None
+            if opener.casefold() in self._file["language"]["own_cards"]:
+                return Intent(Act.OWN_CARDS, "".join(cards))
+            return Intent(Act.OWN_CARDS, text) if len(_LIST_BREAK.findall(text.strip())) == SIZE**2 - 1 else None
         core = self._without_fillers(words)
         if dictated := self._dictation(core, expect):
             return dictated

@@ -134,7 +134,7 @@ def test_the_game_ends_quietly_with_the_terminal_restored(terminal, options, end
 def test_plain_mode_only_adds_lines(terminal):
     terminal.start("--plain")
     terminal.press("F2", "1", "BSpace", "F5", "Up", "tree 2", "Enter")
-    assert "\nTree, two.\n" in terminal.shows("may guess")
-    wait_until(lambda: "may guess" in terminal.file("raw"))
+    assert "\nTree, two.\n" in terminal.shows("has 3 guesses")
+    wait_until(lambda: "has 3 guesses" in terminal.file("raw"))
     assert re.fullmatch(r"[ -~\n\b]+", terminal.file("raw"))
     assert "shadow" not in terminal.file("raw")

@@ -1,0 +1,72 @@
+from functools import cache
+
+import pytest
+
+from tests.table import BYSTANDERS, RED
+from voicegame.cli.opening import Start
+from voicegame.errors import UserError
+from voicegame.rules import Mode, Side
+
+
+@cache
+def players():
+    from voicegame.players.level import Level
+    from voicegame.players.seats import prepare
+
+    return prepare(Level.NORMAL)
+
+
+def seated(table, *arguments, **options):
+    t = table(*arguments, **options)
+    t.host.equipment.computer = players
+    return t
+
+
+@pytest.mark.slow
+def test_one_person_guesses_the_computers_clues_and_the_review_tells_what_it_meant(table):
+    t = seated(table, "coop")
+    assert "My clue is:" in t.say("you be the spymaster", "yes")
+    assert t.say("spell the clue").lower().startswith(f"{t.view.clue.word}: ")
+    t.type(BYSTANDERS[0])
+    assert (t.view.phase, sorted(t.view.revealed.values())) == ("guess", ["blue", "bystander"])
+    t.type("shadow")
+    meant = t.type("review").split("It was meant for ")[1].split(".")[0].split(", ")
+    assert set(meant) <= set(RED)
+
+
+@pytest.mark.slow
+def test_a_clue_to_the_computer_waits_for_a_yes_and_undo_takes_its_guesses_back_too(table):
+    t = seated(table, "coop")
+    assert t.say("you be the guesser", "yes", "buccaneer one") == "Buccaneer, one?"
+    assert "I guess pirate." in t.say("yes")
+    t.type("undo")
+    assert (t.view.phase, t.view.revealed) == ("clue", {})
+    assert "I don't know the word" in t.type("qzxvkj 1")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.COOP])
+def test_the_computer_can_fill_every_seat(table, mode):
+    t = seated(table, start=Start(mode, seed=1))
+    t.type("pause", "you be the spymaster", "you be the guesser", "resume")
+    assert t.view.winner
+
+
+@pytest.mark.slow
+def test_the_computer_is_a_duet_partner_into_sudden_death(table):
+    t = seated(table, "duet")
+    t.type("pause", "you be my partner", "no computer players", "resume", *["rockets 1", "reject"] * 9)
+    t.type("you be my partner")
+    guesses = len(t.view.history)
+    assert "I guess" in t.type("your turn")
+    assert t.view.history[guesses].side is Side.A
+
+
+def test_a_computer_that_cannot_be_loaded_leaves_its_seat_and_says_why(table):
+    def offline():
+        raise UserError("There is no network.")
+
+    t = table("coop")
+    t.host.equipment.computer = offline
+    assert t.type("you be the spymaster") == "I can't take a seat. There is no network. Spymaster, your clue."
+    assert "In Duet" in t.type("you be my partner")
