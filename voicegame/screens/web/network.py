@@ -38,6 +38,7 @@ def bind(address: str, port: int) -> socket.socket:
         cause = os.strerror(error.errno or errno.EINVAL).lower()
         raise UserError(f"Can't serve the pages on port {port} ({cause}). Choose another with --web.") from None
     bound.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # or phones that left would hold connections for ever
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio skips this for create_server's sockets
     return bound
 
 
