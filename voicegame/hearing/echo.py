@@ -12,6 +12,8 @@ from pywebrtc_audio import EchoCanceller
 from rapidfuzz import fuzz
 
 from voicegame.audio.played import RATE, Clip, Played, Samples
+from voicegame.hearing.echo_path import EchoPath
+from voicegame.hearing.microphone import FRAME
 
 LEAD_S = 0.06  # the canceller can't take out an echo that comes before its source, so it gets the source early
 TAIL_S = 0.6  # a living room has stopped ringing by then
@@ -38,7 +40,7 @@ class OwnVoice(Enum):
 class Echo:
     def __init__(self, played: Played, wake_word: str) -> None:
         self._played, self._wake_word = played, wake_word.casefold()
-        self._canceller = EchoCanceller(RATE)
+        self._path, self._canceller = EchoPath(FRAME), EchoCanceller(RATE)
         self._recent: deque[Samples] = deque([np.zeros(CANCELLER_DELAY, np.float32)], maxlen=LAG_WINDOW)
         self._frames = 0
         self._lag = 0.0
@@ -49,12 +51,13 @@ class Echo:
         """While the game is silent the frame passes untouched, only as late as a cancelled one."""
         untouched = np.concatenate([self._recent[-1][-CANCELLER_DELAY:], frame[:-CANCELLER_DELAY]])
         self._recent.append(frame)
-        self._follow_lag(start + len(frame) / RATE)
+        self._follow_lag(start + FRAME / RATE)
         now = start - self._lag
-        clips = self._played.clips(now - TAIL_S, max(now, start) + LEAD_S + len(frame) / RATE)
+        clips = self._played.clips(now - TAIL_S, max(now, start) + LEAD_S + FRAME / RATE)
         if not clips:
             return untouched, OwnVoice.SILENT
-        cancelled = self._canceller.process(frame, self._played.samples(now + LEAD_S, len(frame)))
+        source = self._played.samples(now + LEAD_S, FRAME)
+        cancelled = self._canceller.process(self._path.subtract(frame, source), source)
         sentences = [clip for clip in clips if clip.text and clip.end + RING_S > now]
         if sentences:
             return cancelled, self._own_voice(now, sentences, untouched, cancelled)
@@ -103,6 +106,7 @@ class Echo:
             lag = LONGEST_LAG_S - offset / RATE
             if abs(lag - self._lag) > LAG_STEP_S:
                 self._lag = lag
+                self._path.forget()
 
 
 def _find(heard: Samples, source: Samples) -> int | None:

@@ -16,6 +16,7 @@ from voicegame.audio.played import RATE, Clip, Played, Samples
 from voicegame.audio.problems import Report
 
 SAMPLE_RATE = 22_050  # of eSpeak and Piper
+WHOLE_SAMPLES = 441  # 20 ms are whole samples at every rate, so the next clip's echo is not shifted by a fraction
 GLANCE_S = 0.05  # how soon a wait notices that the device is gone
 
 
@@ -28,6 +29,7 @@ class Output:
 
     def play(self, child: Child, samples: Samples, text: str) -> Clip:
         """Queue a clip behind the others. Raises ChildLost if `child` is no longer the one that plays."""
+        samples = np.pad(samples, (0, -len(samples) % WHOLE_SAMPLES))
         self._sent = Clip(0, soxr.resample(samples, SAMPLE_RATE, RATE), text)
         resampled = soxr.resample(samples, SAMPLE_RATE, self.connection.rate)
         child.send((np.clip(resampled, -1, 1) * 32767).astype("<i2").tobytes())
