@@ -21,7 +21,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 MOVES = 100
-FILLING_REPLIES = 1500  # about 4 MB, which is more than the kernel buffers for a client that doesn't read
+FILLING_REPLIES = 200  # about 500 kB, which fills every buffer on the way to the stalled page
 
 
 async def next_state(page: ClientConnection) -> dict:
@@ -30,8 +30,8 @@ async def next_state(page: ClientConnection) -> dict:
     return message["state"]
 
 
-async def open_page(port: int) -> ClientConnection:
-    page = await connect(f"ws://127.0.0.1:{port}/live", proxy=None, ping_interval=None)
+async def open_page(port: int, **options) -> ClientConnection:
+    page = await connect(f"ws://127.0.0.1:{port}/live", proxy=None, ping_interval=None, **options)
     await page.send("{}")
     return page
 
@@ -78,7 +78,11 @@ async def measure(game: subprocess.Popen, port: int) -> None:
     report("1 (baseline)", await time_moves(port, 1))
     report("30", await time_moves(port, 30))
 
-    stalled = await open_page(port)
+    narrow = socket.socket()  # with loopback's huge segments, the kernel would buffer megabytes
+    narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", port))
+    stalled = await open_page(port, sock=narrow)
     stalled.transport.pause_reading()
     async with await open_page(port) as reader:
         await next_state(reader)
