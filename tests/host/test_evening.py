@@ -77,6 +77,7 @@ def test_pause_stops_moves_and_the_timer(table):
     assert "paused" in t.say("tree two")
     assert "60 seconds are left." in t.say("resume")
     assert t.view.phase == "clue"
+    assert t.say("pause", "continue").startswith("We go on.")
 
 
 def test_after_a_long_silence_the_first_reply_says_where_the_game_stands(table):

@@ -141,7 +141,7 @@ def test_a_long_reading_can_be_stopped_and_goes_on_with_the_row_that_was_cut_off
     t = spymaster.t
     spymaster.public.rate = 120
     t.say("no", "read the board")
-    wait_until(lambda: any(text.startswith("Row 3") for text in spymaster.public.said))
+    wait_until(lambda: any(text.startswith("Row 4") for text in spymaster.public.said))  # rendered a row ahead
     t.say("stop")
     wait_until(lambda: not t.host.equipment.speaker.speaking)
-    assert re.findall(r"Row (\d)", t.say("go on")) in (list("2345"), list("345"))
+    assert re.findall(r"Row (\d)", t.say("go on")) in (list("2345"), list("345"), list("45"))

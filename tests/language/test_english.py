@@ -31,6 +31,7 @@ ENGLISH = load("en")
         ("golf hotel 2", "golf hotel", 2),
         ("tree, two, think plants", "tree think plants", 2),
         ("tree", "tree", None),
+        ("eight", "eight", None),
     ],
 )
 def test_a_clue_is_understood_in_the_ways_that_people_give_it(text, word, number):

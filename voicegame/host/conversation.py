@@ -125,6 +125,8 @@ class Conversation:
         evening = self.evening
         if self.timer.paused and intent.act in self._moves:
             return evening.tell("refusal.paused")
+        if self.timer.paused and intent.act is Act.GO_ON:
+            intent = Intent(Act.RESUME)
         if self._lesson.running and intent.act is Act.STOP:
             return self._lesson.leave() + evening.prompt()
         if self._lesson.running and intent.act in self._table_business:

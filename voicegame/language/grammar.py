@@ -61,6 +61,8 @@ class Grammar:
         matched = self._best(core, expect)
         if core != words and (not core or (matched and matched.act is Act.NUMBER and expect is Expect.CLUE)):
             core, matched = words, self._best(words, expect)
+        if matched and matched.act is Act.NUMBER and expect is Expect.CLUE and not core[-1].isdigit():
+            matched = None  # Norwegian "tre" alone is a tree that still lacks its number
         return matched or self._bare(core, expect)
 
     def is_commit(self, text: str) -> bool:
