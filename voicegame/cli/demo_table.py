@@ -48,7 +48,10 @@ class DemoTable:
         yield from self._guess(words[-1])
 
     def _clue(self, clue: Clue) -> Iterator[str]:
-        text, intent = f"{clue.word}, {self._book.number_words[clue.number]}", Intent(Act.CORRECT, clue.word, clue.number)
+        text, intent = (
+            f"{clue.word}, {self._book.number_words[clue.number]}",
+            Intent(Act.CORRECT, clue.word, clue.number),
+        )
         return self._move(text, intent, clue, lambda: self._evening.view.clue == clue)
 
     def _guess(self, word: str) -> Iterator[str]:

@@ -29,4 +29,8 @@ def key(
     sides = public_view(game).sides
     if (side or (None if game.mode is Mode.DUET else sides[0])) not in sides:
         raise UserError(f"Say whose key you want: {' or '.join(f'--side {each}' for each in sides)}.")
-    print_key(spymaster_view(game, side or sides[0]), phrasebook.load(record.setup.language), plain or load_settings().screen.plain)
+    print_key(
+        spymaster_view(game, side or sides[0]),
+        phrasebook.load(record.setup.language),
+        plain or load_settings().screen.plain,
+    )

@@ -15,7 +15,7 @@ from voicegame.words import sounds
 from voicegame.words.matching import match
 from voicegame.words.spelling import fold
 
-COUNTDOWN_SECONDS = 3.0
+COUNTDOWN_SECONDS = 4.0  # three to object in, and one to recognise a late "wait"
 
 MoveFor = Callable[[str], Guess | Cover]
 

@@ -33,6 +33,7 @@ class Question:
     about: str | Clue | None = None  # what was read back
     options: tuple[str, ...] = ()
     counts_down: bool = False  # silence is a yes
+    patient: bool = False  # it is asked again after help, a reading or the lesson
 
 
 @dataclass(frozen=True)
@@ -101,4 +102,4 @@ def one_of(text: str, options: Mapping[str, Action], on_no: Action, by_name: boo
 
 def set_up(question: Question, lapse: Action) -> Reply:
     """Ask patiently, and go on with a default if nobody answers."""
-    return ask(replace(question, lapse=lapse, seconds=SET_UP_SECONDS))
+    return ask(replace(question, lapse=lapse, seconds=SET_UP_SECONDS, patient=True))

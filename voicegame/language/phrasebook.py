@@ -50,7 +50,7 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in PHRASES.glob("*.toml") if "." not in path.stem)
+    return sorted(path.stem for path in PHRASES.glob("*.toml"))
 
 
 @cache
@@ -58,6 +58,4 @@ def load(code: str, wake_word: str = "") -> Phrasebook:
     if code not in languages():
         raise UserError(f"There is no language {code!r}. Choose one of: {', '.join(languages())}.")
     file = tomllib.loads((PHRASES / f"{code}.toml").read_text(encoding="utf-8-sig"))
-    for extra in PHRASES.glob(f"{code}.*.toml"):
-        file["say"] |= tomllib.loads(extra.read_text(encoding="utf-8"))["say"]
     return Phrasebook(code, file, wake_word)
