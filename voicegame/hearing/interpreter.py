@@ -23,28 +23,46 @@ class Address(Enum):
     """Why an utterance may be meant for the game."""
 
     WAKE_WORD = auto()
+    FAINT_WAKE_WORD = auto()  # perhaps it was said: only a clear move gets a reply
     BUTTON = auto()
     NONE = auto()  # it may be an answer, or a move in open mode, but is most likely table talk
 
+    @property
+    def is_certain(self) -> bool:
+        return self in (Address.WAKE_WORD, Address.BUTTON)
+
+    @property
+    def has_wake_word(self) -> bool:
+        return self in (Address.WAKE_WORD, Address.FAINT_WAKE_WORD)
+
+
+ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.3, Address.BUTTON: 3.0, Address.NONE: 1.0}
+
 
 class Interpreter:
-    def __init__(self, phrasebook: Phrasebook, wake_word: str, context: Context) -> None:
+    def __init__(self, phrasebook: Phrasebook, wake_word: str, context: Context, has_button: bool = False) -> None:
+        self._has_button = has_button
         self._phrasebook, self._wake_word, self.context = phrasebook, wake_word, context
         self._sentences = _sentences(phrasebook, context.words)
 
     def query(self, address: Address) -> Query:
-        expect, wake_word = self.context.expect, self._wake_word if address is Address.WAKE_WORD else ""
+        wake_word = self._wake_word if address.has_wake_word else ""
+        return replace(self._phrases(address), wake_word=wake_word, odds=ODDS[address])
+
+    def _phrases(self, address: Address) -> Query:
+        expect = self.context.expect
+        due = tuple(text for text, intent in self._sentences.items() if self._is_due(intent))
         if expect is Expect.TEXT:
-            return Query(wake_word)
+            return Query()
         if expect is Expect.CLUE:
-            return Query(wake_word, (), tuple(self._sentences), tuple(self._phrasebook.number_words.values()))
+            return Query(sentences=due, numbers=tuple(self._phrasebook.number_words.values()))
         if expect is Expect.ANSWER:
             answers = [text for text, intent in self._sentences.items() if intent.act in ANSWERS]
-            short = [text for text in answers if " " not in text and self._sentences[text].act in (Act.YES, Act.NO)]
-            sentences = answers if address is Address.NONE else [*self._sentences, *self.context.words]
-            return Query(wake_word, (*short, *self.context.options), tuple(sentences))
+            short = [next(text for text in answers if self._sentences[text].act is act) for act in (Act.YES, Act.NO)]
+            sentences = answers if address is Address.NONE and not self._has_button else [*due, *self.context.words]
+            return Query(words=(*short, *self.context.options), sentences=tuple(sentences))
         words = tuple(word for word in self.context.words if word not in self.context.refused)
-        return Query(wake_word, words, tuple(self._sentences))
+        return Query(words=words, sentences=due)
 
     def meanings(self, readings: list[Reading], address: Address) -> dict[Intent, float]:
         meanings: dict[Intent, float] = defaultdict(float)
@@ -52,7 +70,11 @@ class Interpreter:
             intent = (
                 self._phrasebook.parse(reading.text, self.context.expect) if reading.probability > NEGLIGIBLE else None
             )
-            if intent and (address is not Address.NONE or self._needs_no_address(intent, reading.text)):
+            if (
+                intent
+                and self._is_due(intent)
+                and (address is not Address.NONE or self._needs_no_address(intent, reading.text))
+            ):
                 for meaning, share in self._on_board(intent):
                     meanings[meaning] += share * reading.probability
         refused = [i for i in meanings if i.act in (Act.GUESS, Act.COVER) and i.word in self.context.refused]
@@ -64,8 +86,14 @@ class Interpreter:
         start = " ".join(text.casefold().replace(",", " ").strip(".?!").split()) + " "
         return any(sentence.startswith(start) for sentence in self._sentences)
 
+    def _is_due(self, intent: Intent) -> bool:
+        """With no question open, "yeah", "five" and "pen, one" are misheard guesses."""
+        return self.context.expect is not Expect.GUESS or intent.act not in (Act.YES, Act.CHOICE, Act.NUMBER, Act.CLUE)
+
     def _needs_no_address(self, intent: Intent, text: str) -> bool:
         match self.context.expect:
+            case Expect.ANSWER if self._has_button and intent.act not in (Act.GUESS, Act.CLUE):
+                return True  # with no wake word to say, there is no other way to ask something
             case Expect.ANSWER:
                 return intent.act in ANSWERS or (
                     intent.act is Act.GUESS and self._board_word(intent.word) in self.context.options

@@ -15,7 +15,7 @@ from voicegame.language.phrasebook import Phrasebook
 
 SPOT_EVERY = ticks(0.25)
 WAKE_WINDOW_S, WAKE_WINDOW_LETTER_S = 1.2, 0.1  # the least, and what a long phrase needs
-WOKEN = 0.5
+WOKEN, FAINTLY_WOKEN = 0.5, 0.15
 
 
 class State(StrEnum):
@@ -54,7 +54,7 @@ class Listener:
     def attend(self, context: Context) -> None:
         if context == self._interpreter.context:
             return
-        self._interpreter = Interpreter(self._phrasebook, self._wake_word, context)
+        self._interpreter = Interpreter(self._phrasebook, self._wake_word, context, self._listen == "push")
         if not self._is_addressed:
             self._utterance, self._pushed = None, False
 
@@ -106,9 +106,12 @@ class Listener:
         if now < self._next_spot or not self._tape.is_voiced(start):
             return
         self._next_spot = now + SPOT_EVERY
-        if self._engine.spot(self._tape.audio(start, now), self._wake_word) >= WOKEN:
+        probability = self._engine.spot(self._tape.audio(start, now), self._wake_word)
+        if probability >= WOKEN:
             self._utterance, self._pushed = self._open(start, Address.WAKE_WORD), False
             self._set_state(State.LISTENING)
+        elif probability >= FAINTLY_WOKEN and not (self._utterance or self._hushed):
+            self._utterance = self._open(start, Address.FAINT_WAKE_WORD)
 
     def _follow(self, utterance: Utterance) -> Intent | None:
         if utterance.listen():
@@ -130,7 +133,7 @@ class Listener:
 
     @property
     def _is_addressed(self) -> bool:
-        return self._utterance is not None and self._utterance.address is not Address.NONE
+        return self._utterance is not None and self._utterance.address.is_certain
 
     def _set_state(self, state: State) -> None:
         if state is not self.state:

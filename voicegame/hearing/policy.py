@@ -1,21 +1,37 @@
 """Act, ask, or give up: a pure function of how probable each meaning is."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from voicegame.language.intents import Act, Intent
 
-SURE = 0.9  # no second opinion is needed, and no wake word
-ACT = 0.75
-ACT_ON_CLUE = 0.45  # the table heard the true clue anyway, and an unsure one waits for a yes
+SURE, SURE_OF_COMMAND = 0.93, 0.985  # no second opinion is needed
+UNADDRESSED = 0.85  # for a move that came without a clear wake word
+ACT = 0.8
+ACT_ON = {
+    Act.GUESS: 0.65,  # it is read back before anything is revealed
+    Act.YES: 0.9,  # it reveals a word, and nothing comes after it
+    Act.NO: 0.7,
+    Act.CLUE: 0.4,  # the table heard the true clue anyway
+}
+CLUE_STANDS = 0.65  # below this, a clue waits for a yes
+WORD_HEARD = 0.5  # a clue's word, with any number
 ASK = 0.25  # for the two likeliest guesses together
 WORTH_NAMING = 0.15  # the second guess's share of the first
+
+
+def is_settled(meanings: Mapping[Intent, float]) -> bool:
+    """Whether a second opinion would be a waste of time. A misheard guess is often taken for a short command."""
+    return any(p >= (SURE if i.act in (Act.GUESS, Act.CLUE) else SURE_OF_COMMAND) for i, p in meanings.items())
 
 
 def decide(meanings: Mapping[Intent, float]) -> Intent:
     """Return the meaning to act on, a question about which word was meant, or UNCLEAR."""
     ranked = sorted(meanings, key=meanings.__getitem__, reverse=True)
-    if ranked and meanings[ranked[0]] >= (ACT_ON_CLUE if ranked[0].act is Act.CLUE else ACT):
-        return ranked[0]
+    if ranked and meanings[best := ranked[0]] >= ACT_ON.get(best.act, ACT):
+        return replace(best, sure=best.act is not Act.CLUE or meanings[best] >= CLUE_STANDS)
+    if ranked and best.act is Act.CLUE and sum(p for i, p in meanings.items() if i.word == best.word) >= WORD_HEARD:
+        return replace(best, sure=False) if " " in best.word else replace(best, number=None)  # the host asks for it
     guesses = [intent for intent in ranked if intent.act is Act.GUESS and intent.word][:2]
     if sum(meanings[guess] for guess in guesses) < ASK:
         return Intent(Act.UNCLEAR)

@@ -1,5 +1,6 @@
 """What Whisper writes when it is left free, cut into words, with the chances that it saw at each step."""
 
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -25,8 +26,17 @@ class Transcript:
     chances: LogProbabilities  # a row for each step
 
 
-def transcribe(model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int) -> Transcript:
+def transcribe(
+    model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int, steering: Mapping[int, float]
+) -> Transcript:
+    """`steering` is added to the scores of the first token."""
     tokens, chances = model.write(encoded, cue, most_tokens)
+    if steering:
+        steered = chances[0].copy()
+        steered[list(steering)] += list(steering.values())
+        if tokens[:1] != [best := int(steered.argmax())]:
+            tokens, chances = model.write(encoded, cue, most_tokens, [best])
+        chances[0] -= np.logaddexp.reduce(chances[0][steered > -np.inf])
     words: list[Word] = []
     for step, token in enumerate(tokens):
         piece = model.text([token])
@@ -35,28 +45,30 @@ def transcribe(model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int) -> 
         word = words[-1]
         word.tokens.append(token)
         word.written = model.text(word.tokens).strip()
-        if not is_punctuation(piece):
-            word.score += either_case(model, chances[step], piece, token)
+        if not _is_punctuation(piece):
+            word.score += _either_case(model, chances[step], piece, token)
     return Transcript([word for word in words if word.plain], chances)
 
 
-def is_punctuation(piece: str) -> bool:
+def _is_punctuation(piece: str) -> bool:
     return all(character in ' .,!?:;-…"' for character in piece)
 
 
-def either_case(model: Whisper, chances: LogProbabilities, piece: str, token: int) -> float:
+def _either_case(model: Whisper, chances: LogProbabilities, piece: str, token: int) -> float:
     twin = model.tokens(piece.lower() if piece != piece.lower() else piece.title())
     same = {token, *twin} if piece.startswith(" ") and len(twin) == 1 else {token}
     return float(np.logaddexp.reduce(chances[list(same)]))
 
 
-def before_echo(words: list[Word], wake_word: str) -> list[Word]:
+def before_echo(words: list[Word], wake_word: str, numbers: Container[str]) -> list[Word]:
     """On a short window Whisper does not know when to stop, and begins again. Return the first telling."""
     wake = wake_word.casefold().split()
     while wake and [word.plain for word in words[: len(wake)]] == wake:
         words = words[len(wake) :]
     for index, word in enumerate(words[1:], 1):
-        is_letter = len(word.plain) == 1  # spellings and codes do repeat themselves
-        if word.plain in wake[:1] or (word.plain in (words[0].plain, words[index - 1].plain) and not is_letter):
+        may_repeat = len(word.plain) == 1 or word.plain in numbers  # spellings do, and "row two, column two"
+        if word.plain in wake[:1] or (word.plain in [w.plain for w in words[:index]] and not may_repeat):
+            return words[:index]
+        if word.plain == words[index - 1].plain and words[index - 1].written.endswith("."):
             return words[:index]
     return words

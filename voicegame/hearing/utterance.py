@@ -6,6 +6,7 @@ phrase ends at once, and a clue that still lacks its number waits for it.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -16,17 +17,18 @@ from voicegame.hearing.tape import Tape, ticks
 from voicegame.language.intents import Act, Expect, Intent
 
 PAUSE = ticks(0.28)  # longer than any gap inside a word
-SECOND_OPINION = ticks(0.4)  # by now the first one is done, so that waiting until here costs nothing
+PAUSE_IN_NOISE, CLEAR_DB = ticks(0.42), 27  # noise hides the weak end of a word
 COULD_GO_ON = ticks(0.6)  # "row two... column three", "yeah... but wait"
+MURMUR_DB = 11  # a swell in a crowd can sound just like a yes
+NUMBER_LATE = ticks(0.8)  # until here, a clue with no number is more likely unfinished than misheard
 GIVE_UP = ticks(1.0)
-NUMBER_MISSING = ticks(1.8)
+NUMBER_MISSING = ticks(1.5)
 NOTHING_YET = ticks(5)  # "computer", and then some thought
 SHORTEST = 3  # ticks of speech; less is a knock
 LONGEST = ticks(7)
 LONGEST_UNADDRESSED = ticks(3)
-LEAD_IN, LONGEST_GAP = ticks(0.2), ticks(0.7)
-WAKE_WORD_LETTER_S = 0.1
-UNCLEAR = Intent(Act.UNCLEAR)
+LEAD_IN, LONGEST_GAP = ticks(0.3), ticks(0.7)
+WAKE_WORD_LETTER_S, DRAWN_OUT = 0.1, 1.5  # speech this short may be the wake word alone
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Outcome:
 class Utterance:
     def __init__(self, tape: Tape, engine: Engine, start: int, address: Address, wake_word: str) -> None:
         self._tape, self._engine, self._start, self.address = tape, engine, start, address
-        self._wake_ticks = ticks(WAKE_WORD_LETTER_S * len(wake_word)) if address is Address.WAKE_WORD else 0
+        self._wake_ticks = ticks(WAKE_WORD_LETTER_S * len(wake_word)) if address.has_wake_word else 0
         self._opinions: Iterator[list[Reading]] = iter(())
         self._outcome: Outcome | None = None
         self._speech: list[int] = []
@@ -49,19 +51,24 @@ class Utterance:
 
     def listen(self) -> bool:
         """Take in the newest tick. Return whether `think` has work to do."""
-        self._speech = self._tape.speech(self._start)
+        self._speech, clarity = self._tape.speech(self._start)
+        if self.address is Address.NONE and clarity < MURMUR_DB:
+            self._speech = []
+        pause = PAUSE if clarity > CLEAR_DB else PAUSE_IN_NOISE
         if len(self._speech) < SHORTEST:
             return False
         if self._speech[-1] > self._heard_until:
             self._outcome = None
-            return self._silence >= PAUSE or self._overlong
-        return bool(self._outcome and not self._outcome.final and (self._silence >= SECOND_OPINION or self._overlong))
+            return self._silence >= pause or self._overlong
+        if self._outcome is None or self._outcome.final:
+            return False
+        return not _lacks_number(self._outcome.intent) or self._silence >= NUMBER_LATE or self._overlong
 
     def think(self, interpreter: Interpreter) -> None:
         if self._outcome is None:
             self._heard_until = self._tape.now - 1
             is_dictation = interpreter.context.expect is Expect.TEXT
-            if self.address is Address.NONE and self._length > LONGEST_UNADDRESSED and not is_dictation:
+            if not self.address.is_certain and self._length > LONGEST_UNADDRESSED and not is_dictation:
                 self._outcome = Outcome(None, pause=COULD_GO_ON)
                 return
             self._opinions = self._engine.recognise(self._audio(), interpreter.query(self.address))
@@ -82,28 +89,32 @@ class Utterance:
     def _judge(self, readings: list[Reading], interpreter: Interpreter) -> Outcome:
         text = max(readings, key=lambda reading: reading.probability).text if readings else ""
         meanings = interpreter.meanings(readings, self.address)
-        intent = policy.decide(meanings)
-        sure = meanings.get(intent, 0) >= policy.SURE
-        if self.address is Address.NONE:
-            return self._judge_overheard(intent, text, sure, max(meanings.values(), default=0), interpreter)
-        is_whole = sure and not (intent.act is Act.CLUE and intent.number is None)
-        if self._length <= self._wake_ticks and not is_whole:
-            return Outcome(None, text, NOTHING_YET)
-        if intent.act is Act.CLUE:
-            intent = replace(intent, sure=sure)
-        return Outcome(intent, text, _pause_after(intent, sure, text, interpreter), final=sure)
-
-    def _judge_overheard(self, intent: Intent, text: str, sure: bool, best: float, interpreter: Interpreter) -> Outcome:
-        is_move = interpreter.context.expect in (Expect.CLUE, Expect.GUESS)
-        if intent.act in (Act.UNCLEAR, Act.WHICH) or (is_move and not sure):
-            return Outcome(None, pause=COULD_GO_ON, final=is_move and best < policy.ASK)
-        pause = GIVE_UP if interpreter.context.expect is Expect.TEXT else COULD_GO_ON
-        return Outcome(replace(intent, sure=intent.act is not Act.CLUE), text, pause, final=sure)
+        intent, best = policy.decide(meanings), max(meanings.values(), default=0)
+        sure = policy.is_settled(meanings) and not _lacks_number(intent) and intent.act is not Act.NUMBER
+        if not sure and self._length <= self._wake_ticks * (1 if text else DRAWN_OUT):
+            return Outcome(None, text, NOTHING_YET if self.address.is_certain else GIVE_UP)
+        pause = _pause_after(intent, text, interpreter)
+        if self.address.is_certain:
+            return Outcome(intent, text, pause, final=sure)
+        if interpreter.context.expect in (Expect.ANSWER, Expect.TEXT) and self.address is Address.NONE:
+            is_answer = intent.act not in (Act.UNCLEAR, Act.WHICH)
+            return Outcome(
+                intent if is_answer else None, text, max(pause, COULD_GO_ON) if is_answer else COULD_GO_ON, sure
+            )
+        if best < policy.UNADDRESSED or _lacks_number(intent):
+            return Outcome(
+                None,
+                text,
+                GIVE_UP if _lacks_number(intent) else COULD_GO_ON,
+                final=best < policy.ASK or _lacks_number(intent),
+            )
+        # A clue that nobody clearly addressed to the game always waits for a yes.
+        return Outcome(replace(intent, sure=intent.act is not Act.CLUE), text, max(pause, COULD_GO_ON), final=sure)
 
     def _audio(self) -> Audio:
         """The speech, with long gaps shortened."""
         speech, half = self._speech, LONGEST_GAP // 2
-        gaps = [(a + half, b - half) for a, b in zip(speech, speech[1:], strict=False) if b - a > LONGEST_GAP]
+        gaps = [(a + half, b - half) for a, b in pairwise(speech) if b - a > LONGEST_GAP]
         edges = [max(self._start, speech[0] - LEAD_IN), *(edge for gap in gaps for edge in gap), self._tape.now]
         return np.concatenate([self._tape.audio(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True)])
 
@@ -120,13 +131,17 @@ class Utterance:
         return self._length > LONGEST
 
 
-def _pause_after(intent: Intent, sure: bool, text: str, interpreter: Interpreter) -> int:
+def _lacks_number(intent: Intent | None) -> bool:
+    return intent is not None and intent.act is Act.CLUE and intent.number is None
+
+
+def _pause_after(intent: Intent, text: str, interpreter: Interpreter) -> int:
     expect = interpreter.context.expect
-    if intent.act is Act.CLUE and intent.number is None or (intent.act is Act.UNCLEAR and expect is Expect.CLUE):
+    if _lacks_number(intent) or not intent.sure or (intent.act is Act.UNCLEAR and expect is Expect.CLUE):
         return NUMBER_MISSING
-    if intent.act in (Act.UNCLEAR, Act.WHICH) or expect is Expect.TEXT or intent.act is Act.CODE:
+    if intent.act in (Act.UNCLEAR, Act.WHICH, Act.CODE) or expect is Expect.TEXT:
         return GIVE_UP
     if intent.act is Act.CLUE:
-        return COULD_GO_ON if intent.number == 4 or not sure else PAUSE  # "tree for... two"
+        return COULD_GO_ON if intent.number == 4 else PAUSE  # "tree for... two"
     is_open_ended = intent.act in (Act.ROW, Act.COLUMN, Act.YES, Act.NO, Act.CORRECT, Act.NUMBER)
     return COULD_GO_ON if is_open_ended or interpreter.could_go_on(text) else PAUSE

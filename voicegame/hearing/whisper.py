@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import ctranslate2
 import numpy as np
@@ -14,7 +15,7 @@ from voicegame.hearing.engine import RATE, Audio
 from voicegame.hearing.spectrum import HOP, log_mel
 
 LogProbabilities = NDArray[np.float32]
-Encoded = ctranslate2.StorageView
+Encoded: TypeAlias = ctranslate2.StorageView
 PEAK = 0.5  # Whisper does not normalise loudness itself
 
 
@@ -35,9 +36,9 @@ class Whisper:
             raise UserError(
                 f"The speech model in {folder} is damaged. Remove it with `voicegame models remove {folder.name}`."
             ) from error
+        self.language, self.end = language, self._special("endoftext")
         task = [language, "transcribe"] if self._model.is_multilingual else []
         self._start = [self._special(name) for name in ("startoftranscript", *task)]
-        self.end = self._special("endoftext")
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -51,13 +52,18 @@ class Whisper:
         features = log_mel(window[: len(window) // (2 * HOP) * 2 * HOP])
         return self._model.encode(ctranslate2.StorageView.from_array(features[None]))
 
-    def write(self, encoded: Encoded, cue: Cue, most: int) -> tuple[list[int], LogProbabilities]:
-        """Return the likeliest tokens after the opening, and a row of every token's chances for each step."""
+    def write(
+        self, encoded: Encoded, cue: Cue, most: int, first: Sequence[int] = ()
+    ) -> tuple[list[int], LogProbabilities]:
+        """Return the likeliest tokens after the opening, and a row of every token's chances for each step.
+
+        The tokens in `first` are written whatever their chances.
+        """
         prompt, opening = [*self._prompt(cue), self._special("notimestamps")], self.tokens(cue.opening)
         steps = len(opening) + most
         (result,) = self._model.generate(
             encoded,
-            [prompt + opening],
+            [[*prompt, *opening, *first]],
             beam_size=1,
             max_length=max(2 * steps, len(prompt) + steps - 1),  # it writes half of this, less if the prompt is long
             suppress_blank=False,
@@ -72,7 +78,7 @@ class Whisper:
         if not candidates:
             return []
         opening = self.tokens(cue.opening)
-        copies = np.repeat(np.asarray(encoded), len(candidates), axis=0)
+        copies: Audio = np.repeat(np.asarray(encoded), len(candidates), axis=0)
         texts = [opening + candidate for candidate in candidates]
         results = self._model.align(
             ctranslate2.StorageView.from_array(copies), self._prompt(cue), texts, 2 * copies.shape[1]
@@ -83,4 +89,5 @@ class Whisper:
         return [self._special("startofprev"), *self.tokens(cue.earlier), *self._start] if cue.earlier else self._start
 
     def _special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+        (token,) = self.tokens(f"<|{name}|>")
+        return token

@@ -10,8 +10,10 @@ from voicegame.hearing.whisper import Whisper
 from voicegame.rules import Number
 
 # A clue's probability is its number's, among numbers, times these powers of two other chances.
-ANY_NUMBER_POWER = 0.1  # that a number comes there at all
-WORD_POWER, LEAST_WORD_FACTOR = 0.15, 0.8  # the word's: a doubtful one is worth a second opinion, but no refusal
+ANY_NUMBER_POWER = 0.08  # that a number comes there at all
+WORD_POWER, LEAST_WORD_FACTOR = 0.08, 0.85  # the word's: a doubtful one is worth a second opinion, but no refusal
+UNWRITTEN_NUMBER = 0.8
+SAMPLE_WORDS, INTERNATIONAL_WORDS = ("window", "garlic"), ("radio", "banan")
 LONGEST_CLUE = 3  # words before the number; more is other talk
 TELLING_PIECE = 4  # letters; a shorter start of a number word also starts too many other words
 
@@ -24,33 +26,42 @@ class ClueReader:
             for tokens in (model.tokens(f" {form}"), model.tokens(f" {form.capitalize()}")):
                 if len(tokens) == 1 or len(model.text(tokens[:1]).strip()) >= TELLING_PIECE:
                     self._tokens.setdefault(value, set()).add(tokens[0])
+        self.digit_tokens = [model.tokens(f" {digit}")[0] for digit in range(10)]
+        self.number_tokens = [token for tokens in self._tokens.values() for token in tokens]
         self._forms = {value: form for form, value in reversed(list(numbers.items()))}
 
     def read(self, transcript: Transcript, words: list[Word]) -> list[Reading]:
         """Return the words as a clue, once with each number. Return nothing if they don't have a clue's shape."""
-        if not words:
-            return []
-        chances = np.exp(
-            [[np.logaddexp.reduce(row[list(t)]) for t in self._tokens.values()] for row in transcript.chances]
-        )
-        step = self._number_step(words, chances.sum(axis=1))
+        chances = np.array([np.exp(transcript.chances[:, list(t)]).sum(axis=1) for t in self._tokens.values()]).T
+        any_number = chances.sum(axis=1) + 1e-12
+        steps = [step for step in self._number_steps(words) if step < len(chances)]
+        step = max(steps, key=lambda step: any_number[step], default=0)
         clue = [word for word in words if word.step < step]
         if not 0 < len(clue) <= LONGEST_CLUE:
             return []
-        any_number = chances[step].sum() + 1e-12
         word_factor = max(LEAST_WORD_FACTOR, np.exp(WORD_POWER * sum(word.score for word in clue)))
-        shares = chances[step] / any_number * any_number**ANY_NUMBER_POWER * word_factor
+        if any(word.written.isupper() for word in clue):  # "CAD" and "L" are how it writes what it did not catch
+            word_factor = LEAST_WORD_FACTOR
+        shares = chances[step] / any_number[step] * any_number[step] ** ANY_NUMBER_POWER * word_factor
         text = " ".join(word.written for word in clue).rstrip(",.?!")
-        return [Reading(f"{text}, {self._forms[v]}", float(p)) for v, p in zip(self._tokens, shares, strict=True)]
+        if len(words) == 1:  # the model wrote no number, so most likely none has come yet
+            shares *= UNWRITTEN_NUMBER
+        readings = [Reading(f"{text}, {self._forms[v]}", float(p)) for v, p in zip(self._tokens, shares, strict=True)]
+        return readings + [Reading(text, float(1 - shares.sum()))] * (len(words) == 1)
 
-    def _number_step(self, words: list[Word], any_number: np.ndarray) -> int:
-        """The step at which the number was written, or came nearest to it. 0 if there is none."""
+    def _number_steps(self, words: list[Word]) -> list[int]:
+        """The steps at which the number may have been due."""
         numbers = [word for word in words[1:] if word.plain in self._numbers]
         if numbers:
             # An echo repeats the number. In "tree for two" the last one counts.
             last = next(word for word in numbers if word.plain == numbers[-1].plain)
-            return last.step if numbers[-1] is words[-1] else 0
-        first = words[0].step + 1
-        last = min(words[-1].step + len(words[-1].tokens), len(any_number) - 1)
-        steps = [w.step for w in words[1:]] + [last] * (len(words) == 1)
-        return max(steps, key=any_number.__getitem__) if len(words) <= LONGEST_CLUE and first <= last else 0
+            return [last.step] if numbers[-1] is words[-1] else []
+        if len(words) == 1:
+            return [words[0].step + len(words[0].tokens)]
+        return [word.step for word in words[1:]] if len(words) <= LONGEST_CLUE else []
+
+
+def sample_clues(language: str, opening: str) -> str:
+    """Text that shows the model the style of a clue."""
+    words = SAMPLE_WORDS if language == "en" else INTERNATIONAL_WORDS
+    return "".join(f"{opening} {word}, {number}." for word, number in zip(words, (3, 1), strict=True))

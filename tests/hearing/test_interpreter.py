@@ -1,0 +1,45 @@
+import pytest
+
+from voicegame.hearing.context import Context
+from voicegame.hearing.engine import Reading
+from voicegame.hearing.interpreter import Address, Interpreter
+from voicegame.hearing.policy import decide
+from voicegame.language import phrasebook
+from voicegame.language.intents import Act, Expect, Intent
+
+WORDS = ("castle", "candle", "knight", "kitchen")
+
+
+def understood(readings, expect=Expect.GUESS, address=Address.WAKE_WORD, **context):
+    interpreter = Interpreter(phrasebook.load("en"), "computer", Context(expect, WORDS, **context))
+    return decide(interpreter.meanings([Reading(*pair) for pair in readings.items()], address))
+
+
+def test_ways_of_saying_one_thing_add_up():
+    assert understood({"castle": 0.4, "We guess castle.": 0.4}) == Intent(Act.GUESS, "castle")
+
+
+def test_a_homophone_is_the_board_word():
+    assert understood({"Night.": 1}) == Intent(Act.GUESS, "knight")
+
+
+def test_a_near_miss_is_asked_about_and_never_acted_on():
+    assert understood({"kitten": 1}) == Intent(Act.WHICH, options=("kitchen",))
+
+
+def test_a_refused_word_gives_way_to_the_runner_up():
+    assert understood({"castle": 0.7, "candle": 0.25}, refused=("castle",)) == Intent(Act.GUESS, "candle")
+
+
+def test_a_refused_word_does_not_give_way_to_a_mere_trace():
+    assert understood({"castle": 0.98, "candle": 0.02}, refused=("castle",)).act is Act.UNCLEAR
+
+
+@pytest.mark.parametrize(("text", "act"), [("candle", Act.GUESS), ("knight", Act.UNCLEAR), ("end turn", Act.UNCLEAR)])
+def test_only_an_answer_needs_no_wake_word_after_a_question(text, act):
+    assert understood({text: 1}, Expect.ANSWER, Address.NONE, options=("castle", "candle")).act is act
+
+
+@pytest.mark.parametrize(("text", "act"), [("we guess castle", Act.GUESS), ("castle", Act.UNCLEAR)])
+def test_an_overheard_guess_needs_a_phrase_that_commits_to_it(text, act):
+    assert understood({text: 1}, address=Address.NONE).act is act

@@ -1,0 +1,43 @@
+from voicegame.hearing.policy import decide, is_settled
+from voicegame.language.intents import Act, Intent
+
+CASTLE, CANDLE = Intent(Act.GUESS, "castle"), Intent(Act.GUESS, "candle")
+
+
+def clue(word, number):
+    return Intent(Act.CLUE, word, number)
+
+
+def test_a_clear_favourite_is_acted_on():
+    assert decide({CANDLE: 0.1, CASTLE: 0.8}) == CASTLE
+
+
+def test_a_near_tie_is_asked_about_with_the_likelier_word_first():
+    assert decide({CANDLE: 0.4, CASTLE: 0.5}) == Intent(Act.WHICH, options=("castle", "candle"))
+
+
+def test_a_far_runner_up_is_not_named():
+    assert decide({CANDLE: 0.01, CASTLE: 0.5}).options == ("castle",)
+
+
+def test_nothing_likely_is_unclear():
+    assert decide({}) == decide({CASTLE: 0.1, CANDLE: 0.05}) == Intent(Act.UNCLEAR)
+
+
+def test_a_yes_needs_more_than_a_no():
+    assert decide({Intent(Act.YES): 0.85}).act is Act.UNCLEAR
+    assert decide({Intent(Act.NO): 0.85}).act is Act.NO
+
+
+def test_a_clue_with_a_doubtful_number_waits_for_a_yes():
+    assert decide({clue("tree", 2): 0.9}).sure
+    assert decide({clue("tree", 2): 0.5, clue("tree", 3): 0.4}) == Intent(Act.CLUE, "tree", 2, sure=False)
+
+
+def test_a_clue_whose_number_could_be_anything_comes_without_one():
+    assert decide({clue("tree", number): 0.2 for number in range(4)}) == Intent(Act.CLUE, "tree")
+
+
+def test_a_command_gets_a_second_opinion_sooner_than_a_guess():
+    assert is_settled({CASTLE: 0.95})
+    assert not is_settled({Intent(Act.STOP): 0.95})

@@ -1,0 +1,89 @@
+"""Turns Whisper's scores into probabilities, and joins two models' opinions.
+
+The constants were chosen on recordings of people in noisy rooms, each scored with its word on the board and off it.
+Scores are log-probabilities.
+"""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+
+from voicegame.hearing.engine import Reading
+
+HABIT_SHARE = 0.4  # of the model's liking for a word whatever it hears, which is taken off
+# The game's few phrases are far likelier than the model thinks. More would turn words off the board into guesses.
+WORD_BONUS = 6.0
+SENTENCE_BONUS, SENTENCE_BONUS_A_WORD = 3.5, 1.0
+CLUE_BONUS = 2.5
+BARE_TRANSCRIPT = 0.9  # with nothing to check it against, it is never beyond doubt
+ANYTHING_ELSE, WORD_ALLOWANCE = 0.5, 3.0  # all that was neither written nor scored
+
+# Powers of each model's probabilities. They add up to more than 1, since agreement is evidence.
+QUICK_POWER, CAREFUL_POWER = 0.6, 0.7
+QUICK_LEAST, CAREFUL_LEAST = 5e-3, 3e-4  # neither has a veto, nor does it score every phrase
+FAVOURITES = 3  # of the quick model's, which the careful one scores too
+DISAGREEMENT = 0.2  # two different transcripts are more likely noise than a word that is off the board
+
+
+class Scored(NamedTuple):
+    text: str
+    score: float
+    habit: float
+    bonus: float = 0.0
+
+
+class Opinion(NamedTuple):
+    known: dict[str, float]  # the probability of each of the game's phrases that was scored
+    free: list[Reading]  # the transcript, or the clues that it may be
+    transcript: str  # without case or punctuation
+
+    @property
+    def readings(self) -> list[Reading]:
+        return [*(Reading(*pair) for pair in self.known.items()), *self.free]
+
+    @property
+    def favourites(self) -> list[str]:
+        ranked = sorted(self.known, key=self.known.__getitem__, reverse=True)
+        return [text for text in ranked[:FAVOURITES] if self.known[text] > CAREFUL_LEAST * self.known[ranked[0]]]
+
+    @property
+    def unknown(self) -> float:
+        return max(1 - sum(self.known.values()), CAREFUL_LEAST)
+
+
+def sentence_bonus(sentence: str) -> float:
+    return SENTENCE_BONUS + SENTENCE_BONUS_A_WORD * sentence.count(" ")
+
+
+def weigh(known: list[Scored], free: Scored | None, clues: list[Reading], transcript: str) -> Opinion:
+    """`free` is the transcript, unless that is among the known. If it has a clue's shape, the clues share its part."""
+    written = free.score - HABIT_SHARE * free.habit + CLUE_BONUS * bool(clues) if free else -np.inf
+    scores = [each.score - HABIT_SHARE * each.habit + each.bonus for each in known]
+    scores.append(np.logaddexp(written, ANYTHING_ELSE))
+    *shares, unknown = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
+    # Among all that is not known, a long transcript has to be less probable than a short one.
+    credit = 1 / (1 + np.exp(min(ANYTHING_ELSE - WORD_ALLOWANCE * transcript.count(" ") - written, 50)))
+    parts = (clues or [Reading(free.text, float(credit) * BARE_TRANSCRIPT)]) if free else []
+    readings = [Reading(part.text, part.probability * unknown) for part in parts]
+    return Opinion({each.text: share for each, share in zip(known, shares, strict=True)}, readings, transcript)
+
+
+def join(quick: Opinion, careful: Opinion) -> Opinion:
+    def both(first: float, second: float) -> float:
+        return float(max(first, QUICK_LEAST) ** QUICK_POWER * max(second, CAREFUL_LEAST) ** CAREFUL_POWER)
+
+    known = {text: both(quick.known.get(text, 0), careful.known.get(text, 0)) for text in quick.known | careful.known}
+    unknown = both(quick.unknown, careful.unknown) * (1 if quick.transcript == careful.transcript else DISAGREEMENT)
+    total = sum(known.values()) + unknown
+    fuller = quick if _skips_a_word(careful, quick) else careful
+    free = [Reading(each.text, each.probability / fuller.unknown * unknown / total) for each in fuller.free]
+    return Opinion({text: weight / total for text, weight in known.items()}, free, fuller.transcript)
+
+
+def _skips_a_word(careful: Opinion, quick: Opinion) -> bool:
+    """Shown clues of one word, the larger model tidies "dog, shore, 2" into "dog, 2"."""
+    if len(careful.free) < 2 or len(quick.free) < 2:  # a clue has a reading for each number
+        return False
+    short, long = (re.findall(r"\w+", opinion.free[0].text.casefold())[:-1] for opinion in (careful, quick))
+    return set(short) < set(long)
