@@ -44,7 +44,7 @@ class Conversation:
 
         self._moves = Clues(evening, self.repairs, guesses).handlers | guesses.handlers | Calls(evening).handlers
         # These leave a question open; any other intent that doesn't answer it drops it.
-        self._asides: dict[Act, Handler] = preferences.handlers | {Act.REPEAT: self._repeat, Act.UNCLEAR: self._unclear}
+        self._asides: dict[Act, Handler] = preferences.handlers | {Act.REPEAT: self._repeat}
         self._table_business = (
             self.new_games.handlers | self.computer.handlers | Players(evening).handlers | keys.handlers
         )
@@ -55,7 +55,7 @@ class Conversation:
             **self.questions.handlers,
             **self.timer.handlers,
             **private_key.handlers,
-            Act.TEACH: self._lesson.start,
+            Act.TEACH: lambda *_: self._lesson.start(),
             Act.QUIT: self._quit,
             Act.YES: lambda *_: evening.tell("refusal.no_question") + evening.prompt(),
         }
@@ -70,7 +70,8 @@ class Conversation:
     def context(self) -> Context:
         """All that the listener is told."""
         options = self.question.options if self.question else ()
-        return Context(self.expect, self.evening.view.words, self.repairs.refused, options)
+        words = tuple(dict.fromkeys(self.evening.view.words + options))  # "paper" or "Duet" is heard as a card is
+        return Context(self.expect, words, self.repairs.refused, options)
 
     @property
     def computer_is_due(self) -> bool:
@@ -115,11 +116,18 @@ class Conversation:
 
     def _answer(self, intent: Intent, source: Source) -> Reply:
         question = self.question
-        if question and question.expect is Expect.ANSWER and intent.act in self._asides:
-            return self._asides[intent.act](intent, source) + ask(replace(question, counts_down=False))
-        if question and intent.act is Act.HELP and question.yes_or_no:
-            return self.evening.tell("ask.yes_or_no") + ask(question)
-        return (question.answer(intent, source) if question else None) or self._dispatch(intent, source)
+        if question is None:
+            return self._dispatch(intent, source)
+        again = ask(replace(question, counts_down=False))
+        if intent.act is Act.HELP and question.yes_or_no:
+            return self.evening.tell("ask.yes_or_no") + again
+        if intent.act is Act.UNCLEAR and question.expect is Expect.ANSWER:
+            return self.evening.tell("ask.unclear") + again
+        if intent.act in self._asides or (question.patient and intent.act in self.questions.handlers):
+            return self._dispatch(intent, source) + again
+        if intent.act is Act.TEACH and question.patient:
+            return self._lesson.start(then=question)
+        return question.answer(intent, source) or self._dispatch(intent, source)
 
     def _dispatch(self, intent: Intent, source: Source) -> Reply:
         evening = self.evening
@@ -128,7 +136,7 @@ class Conversation:
         if self.timer.paused and intent.act is Act.GO_ON:
             intent = Intent(Act.RESUME)
         if self._lesson.running and intent.act is Act.STOP:
-            return self._lesson.leave() + evening.prompt()
+            return self._lesson.finish()
         if self._lesson.running and intent.act in self._table_business:
             return self._lesson.leave() + self._dispatch(intent, source)
         if intent.act is Act.END_TURN and self.computer.in_sudden_death:
@@ -141,8 +149,6 @@ class Conversation:
         return replace(self._last, question=None) if self._last.text else self.evening.prompt()
 
     def _unclear(self, _: Intent, source: Source) -> Reply:
-        if self.question and self.question.expect is Expect.ANSWER:
-            return self.evening.tell("ask.unclear")
         return self.evening.tell("refusal.paused") if self.timer.paused else self.repairs.unclear(source)
 
     def _quit(self, _: Intent, source: Source) -> Reply:

@@ -68,9 +68,8 @@ class PrivateKey:
         return equipment.earphone
 
     def _sides(self) -> list[Side]:
-        seating, view = self._evening.seating, self._evening.view
-        people = [side for side in view.sides if not seats.computer_is(seating, view.mode, "spymaster", side)]
-        return people or list(view.sides)
+        view = self._evening.view
+        return seats.human_spymasters(self._evening.seating, view) or list(view.sides)
 
     def _hand_to(self, side: Side) -> Reply:
         if earphone := self._evening.equipment.earphone:

@@ -106,7 +106,8 @@ class Host:
         if isinstance(said, Intent) and said.act is Act.MEAN:
             accepted = self._mark(said, request.seat)
         elif accepted:
-            reply = self._before_reply() + self.conversation.respond(said, request.source)
+            before, reply = self._before_reply(), self.conversation.respond(said, request.source)
+            reply = reply if set(before.sentences) & set(reply.sentences) else before + reply
             if reply.text or self._lockstep:
                 self._mouth.interrupt()
                 self._announce(self._with_computer(reply))

@@ -27,10 +27,8 @@ class Keys:
 
     def hand_out(self, then: Action) -> Reply:
         """At the start of a game: ask how, if that is not known, and set it going."""
-        evening, view = self._evening, self._evening.view
-        if all(seats.computer_is(evening.seating, view.mode, "spymaster", side) for side in view.sides):
-            return then()
-        if evening.play.record.setup.printed:
+        evening = self._evening
+        if evening.play.record.setup.printed or not seats.human_spymasters(evening.seating, evening.view):
             return then()
         match evening.key_by:
             case "ask":
@@ -78,7 +76,9 @@ class Keys:
         evening = self._evening
         if evening.equipment.invite is None:
             return evening.tell("key.phones_off")
-        invitation = evening.equipment.invite(evening.view, side if side in evening.view.sides else None)
+        people = seats.human_spymasters(evening.seating, evening.view)
+        only = people[0] if len(people) == 1 else side if side in people else None
+        invitation = evening.equipment.invite(evening.view, only)
         pins = (evening.tell("key.pin", side=side, pin=" ".join(pin)) for side, pin in invitation.pins.items())
         return sum(pins, evening.tell("key.invitation", address=invitation.address))
 

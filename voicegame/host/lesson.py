@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.host.evening import Evening, InPlay
-from voicegame.host.reply import Reply, tell
+from voicegame.host.reply import Question, Reply, ask, tell
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Board, HouseRules, Identity, Mode, Phase
 from voicegame.saves.record import Record, Setup
@@ -22,14 +22,17 @@ class Lesson:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._kept: InPlay | None = None
+        self._then: Question | None = None
 
     @property
     def running(self) -> bool:
         return self._kept is not None
 
-    def start(self, *_: object) -> Reply:
+    def start(self, then: Question | None = None) -> Reply:
+        """`then` is a set-up question that waits for the lesson's end."""
         evening = self._evening
-        self._kept = self._kept or evening.play
+        if self._kept is None:
+            self._kept, self._then = evening.play, then
         record = practice_game(evening.phrasebook)
         evening.play = InPlay(record, restore(record), self._kept.number, practice=True)
         return evening.tell("lesson.start")
@@ -43,7 +46,10 @@ class Lesson:
             return reply
         prompt = evening.prompt().sentences
         told = replace(reply, sentences=tuple(sentence for sentence in reply.sentences if sentence not in prompt))
-        return told + tell(evening.say("lesson.end")) + self.leave() + evening.prompt()
+        return told + tell(evening.say("lesson.end")) + self.finish()
+
+    def finish(self) -> Reply:
+        return self.leave() + (ask(self._then) if self._then else self._evening.prompt())
 
     def leave(self) -> Reply:
         if self._kept:

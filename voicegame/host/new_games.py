@@ -132,7 +132,7 @@ class NewGames:
 
     def _change_spymasters(self) -> Reply:
         evening, mode = self._evening, self._evening.view.mode
-        if any(seats.computer_is(evening.seating, mode, "spymaster", side) for side in evening.view.sides):
+        if len(seats.human_spymasters(evening.seating, evening.view)) < len(evening.view.sides):
             return Reply()
         evening.reseat(seats.next_spymasters(evening.seating, mode))
         players = evening.seating.players

@@ -21,6 +21,10 @@ def computer_is_due(seating: Seating, view: PublicView) -> bool:
     return view.phase is Phase.GUESS and computer_is(seating, view.mode, "guesser", guessers(view))
 
 
+def human_spymasters(seating: Seating, view: PublicView) -> list[Side]:
+    return [side for side in view.sides if not computer_is(seating, view.mode, "spymaster", side)]
+
+
 def names(seating: Seating, view: PublicView, phrasebook: Phrasebook) -> dict[Side, str]:
     named = {} if view.mode is Mode.CLASSIC else dict(zip(view.sides, seating.players, strict=False))
     if computer_is(seating, view.mode, "spymaster", Side.B) and view.mode is Mode.DUET:
@@ -31,6 +35,4 @@ def names(seating: Seating, view: PublicView, phrasebook: Phrasebook) -> dict[Si
 def next_spymasters(seating: Seating, mode: Mode) -> Seating:
     """Pass the spymasters' seats on round the table."""
     seats = 2 if mode is Mode.CLASSIC and len(seating.players) > 2 else 1
-    if computer_is(seating, mode, "spymaster", Side.B):
-        return seating
     return replace(seating, players=seating.players[seats:] + seating.players[:seats])
