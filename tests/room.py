@@ -81,7 +81,7 @@ class Room:
             f"load-module module-native-protocol-unix socket={folder}/socket auth-cookie={folder}/cookie",
         ]
         (folder / "room.pa").write_text("\n".join(script))
-        options = ["--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no", "--high-priority=no"]
+        options = ["--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no", "--high-priority=yes"]
         self._server = subprocess.Popen(
             ["pulseaudio", "-n", "-F", folder / "room.pa", *options],
             env={**self.env, "PULSE_RUNTIME_PATH": str(folder), "PULSE_STATE_PATH": str(folder), "HOME": str(folder)},

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from voicegame.audio.child import Parent
+from voicegame.audio.child import Parent, ask_for_priority
 from voicegame.audio.clock import SampleClock
 from voicegame.audio.devices import load_portaudio, portaudio_indexes
 
@@ -15,6 +15,7 @@ def _record(parent: Parent, names: list[str]) -> None:
     sounddevice = load_portaudio(parent)
     indexes = portaudio_indexes(sounddevice, "input")
     index = next(indexes[name] for name in names if name in indexes)
+    ask_for_priority()
     stream = sounddevice.RawInputStream(device=index, channels=1, dtype="int16", latency=BUFFER_S)
     stream.start()
     rate = int(stream.samplerate)

@@ -14,6 +14,8 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
+AUDIO_NICENESS = -11  # as PulseAudio's own
+
 
 class ChildLost(Exception):
     """The child has ended, or did not answer in time."""
@@ -64,6 +66,13 @@ class Parent:
     def send(self, message: object) -> None:
         pickle.dump(message, self._pipe)
         self._pipe.flush()
+
+
+def ask_for_priority() -> None:
+    """A device can't wait for the recogniser. Most accounts may not ask for this, and get by on the buffer."""
+    if sys.platform != "win32":
+        with suppress(PermissionError):
+            os.setpriority(os.PRIO_PROCESS, 0, AUDIO_NICENESS)
 
 
 def in_background(work: Callable[..., None], *arguments: object) -> None:

@@ -10,7 +10,7 @@ from ctypes import byref, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint32,
 from typing import Any
 
 RATE = 48_000
-BUFFER_S = 0.06  # short enough for a quick reply and a quick stop, long enough for a busy computer
+BUFFER_S = 0.08  # short enough for a quick reply and a quick stop, long enough for a busy computer
 
 # From pulse/def.h and pulse/sample.h.
 SAMPLE_S16LE = 3

@@ -9,7 +9,7 @@ import time
 from itertools import count
 from typing import Any
 
-from voicegame.audio.child import Parent
+from voicegame.audio.child import Parent, ask_for_priority
 from voicegame.audio.clock import SampleClock
 from voicegame.audio.devices import load_portaudio, portaudio_indexes
 from voicegame.audio.pinned import BUFFER_S, PinnedStream
@@ -34,12 +34,13 @@ def _play(parent: Parent, name: str, on_server: bool) -> None:
     size = 2 * int(BLOCK_S * rate)
     for _ in range(int(2 * BUFFER_S / BLOCK_S)):  # more than the buffer takes: the device is really playing
         stream.write(bytes(size))
+    ask_for_priority()
     parent.send(rate)
     clock, waiting = SampleClock(rate, time.monotonic() + stream.latency), bytearray()
     for block in count():
         due, now = clock.next, time.monotonic()
-        if due < now:  # the device ran dry
-            clock = SampleClock(rate, now + BUFFER_S)
+        if due < now - BLOCK_S:  # the device ran dry
+            clock = SampleClock(rate, now)
         sounds_at = clock.stamp(size // 2, now + stream.latency)
         if sounds_at > due or block % BLOCKS_A_HEARTBEAT == 0:
             parent.send((due, max(sounds_at - due, 0)))

@@ -19,10 +19,11 @@ LEAD_S = 0.06  # the canceller can't take out an echo that comes before its sour
 TAIL_S = 0.6  # a living room has stopped ringing by then
 CANCELLER_DELAY = 128  # samples
 
-EARLIEST_LAG_S, LONGEST_LAG_S = -0.15, 0.6  # a TV or a Bluetooth speaker plays later than the system says
+EARLIEST_LAG_S, LONGEST_LAG_S = -0.15, 0.65  # a TV or a Bluetooth speaker plays later than the system says
 LAG_WINDOW = 50  # frames of 20 ms that are searched for the echo, four times a window
 LAG_STEP_S = 0.03  # the canceller follows a smaller change by itself
-CLEAR_PEAK = 12  # standard deviations; unrelated speech stays under 9
+NEARBY = RATE // 20  # samples
+CLEAR_PEAK = 10  # times the match nearby: a far speaker measured about 11, a near one 30, and other speech 4
 
 WELL_CANCELLED = 0.01  # of a sentence's energy is left: 20 dB
 EARLY_S = 0.2  # people start to answer this long before a question ends; allowed only if it was well cancelled
@@ -43,7 +44,7 @@ class Echo:
         self._path, self._canceller = EchoPath(FRAME), EchoCanceller(RATE)
         self._recent: deque[Samples] = deque([np.zeros(CANCELLER_DELAY, np.float32)], maxlen=LAG_WINDOW)
         self._frames = 0
-        self._lag = 0.0
+        self._lag = self._last_found = 0.0
         self._sentence_start = self._heard = self._left = 0.0
         self._let_through: list[Samples] = []  # as a sentence ended
 
@@ -104,14 +105,16 @@ class Echo:
         source = self._played.samples(end - len(heard) / RATE - LONGEST_LAG_S, len(heard) + reach)
         if source.any() and heard.any() and (offset := _find(heard, source)) is not None:
             lag = LONGEST_LAG_S - offset / RATE
-            if abs(lag - self._lag) > LAG_STEP_S:
+            if abs(lag - self._lag) > LAG_STEP_S > abs(lag - self._last_found):  # found twice running
                 self._lag = lag
                 self._path.forget()
+            self._last_found = lag
 
 
 def _find(heard: Samples, source: Samples) -> int | None:
     """Where in the source the heard sound begins, if it is clearly there (cross-correlation of phases: GCC-PHAT)."""
     size = 1 << len(source).bit_length()
-    cross = np.fft.rfft(source, size) * np.fft.rfft(heard, size).conj()
-    match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9)))[: len(source) - len(heard)]
-    return int(match.argmax()) if match.max() > CLEAR_PEAK * np.sqrt(np.mean(match**2)) else None
+    cross = np.fft.rfft(source, size) * np.fft.rfft(heard * np.hanning(len(heard)), size).conj()
+    match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9)))
+    best = NEARBY + int(match[NEARBY : len(source) - len(heard)].argmax())  # at 0 the sounds' cut edges match
+    return best if match[best] > CLEAR_PEAK * np.sqrt(np.mean(match[best - NEARBY : best + NEARBY] ** 2)) else None
