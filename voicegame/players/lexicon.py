@@ -12,6 +12,7 @@ from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens, without_accent
 # People think of a word's first few meanings, and of a noun's before a verb's.
 MOST_SENSES = 6
 NOUN_HEAD_START = 1.5
+MOST_SYNONYMS = 3
 # A shorter misspelling has too many neighbours to tell which was meant.
 SHORTEST_MENDED = 5
 # Letters in each half of a run-together clue. Shorter words turn up by chance, unless the pair is an entry.
@@ -51,6 +52,16 @@ def senses(text: str) -> list[wordnet.Synset]:
 def definitions(text: str) -> list[str]:
     """Lines as in a dictionary, or the text alone if there are none."""
     return [f"{text}: {sense.definition}" for sense in senses(text)] or [text]
+
+
+def paraphrases(text: str) -> list[str]:
+    """Each meaning in other words: its synonyms, its kind and its definition. The text alone if there are none."""
+
+    def paraphrase(sense: wordnet.Synset) -> str:
+        synonyms = [word for word in sense.words if word.lower() != text][:MOST_SYNONYMS]
+        return " ".join([*synonyms, *(kind.words[0] for kind in sense.related("@", "@i")), sense.definition])
+
+    return [paraphrase(sense) for sense in senses(text)] or [text]
 
 
 def compound_partners(word: str) -> list[str]:

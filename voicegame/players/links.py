@@ -16,6 +16,8 @@ from voicegame.players.mentions import Mentions
 SPREADS = np.array([0.084, 0.08, 0.069, 0.081, 0.028], np.float32)
 # Two words that make a common compound, as "snow" and "man" do, count as if their entries overlapped this much more.
 COMPOUND = 0.06
+# A word's fourth meaning counts about half as much as its first.
+FADING = 0.3
 # A board and a few more. Each takes half a megabyte.
 WORDS_KEPT = 32
 
@@ -26,29 +28,34 @@ class Vectors:
 
     minilm: Floats
     llama: Floats
-    llama_defined: Floats
+    paraphrased: Floats
 
     def centre(self) -> "Vectors":
-        return Vectors(self.minilm.mean(axis=0), self.llama.mean(axis=0), self.llama_defined.mean(axis=0))
+        return Vectors(self.minilm.mean(axis=0), self.llama.mean(axis=0), self.paraphrased.mean(axis=0))
 
     def around(self, centre: "Vectors") -> "Vectors":
         """Without what all words have in common."""
         return Vectors(
             unit(self.minilm - centre.minilm),
             unit(self.llama - centre.llama),
-            unit(self.llama_defined - centre.llama_defined),
+            unit(self.paraphrased - centre.paraphrased),
         )
 
     def row(self, index: int) -> "Vectors":
-        return Vectors(self.minilm[[index]], self.llama[[index]], self.llama_defined[[index]])
+        return Vectors(self.minilm[[index]], self.llama[[index]], self.paraphrased[[index]])
 
 
 def embed(texts: Sequence[str], minilm: MiniLM, llama: WordLlama) -> Vectors:
     return Vectors(
         minilm.embed([f"the word {text}" for text in texts]),  # a sentence model reads a bare word badly
         llama.embed(texts),
-        unit(np.array([llama.embed(lexicon.definitions(text)).mean(axis=0) for text in texts])),
+        unit(np.array([_blend(llama.embed(lexicon.paraphrases(text))) for text in texts])),
     )
+
+
+def _blend(meanings: Floats) -> Floats:
+    blend: Floats = 1 / (1 + FADING * np.arange(len(meanings), dtype=np.float32)) @ meanings
+    return blend
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,7 @@ class Links:
             clues.minilm @ np.vstack([word.vectors.minilm for word in board]).T,
             clues.minilm @ np.vstack([word.defined for word in board]).T,
             clues.llama @ np.vstack([word.vectors.llama for word in board]).T,
-            clues.llama_defined @ np.vstack([word.vectors.llama_defined for word in board]).T,
+            clues.paraphrased @ np.vstack([word.vectors.paraphrased for word in board]).T,
             np.column_stack([word.overlap[places] for word in board]),
         ]
         return np.array([signal / spread for signal, spread in zip(signals, SPREADS, strict=True)], np.float32)

@@ -39,7 +39,7 @@ def load(path: Path) -> Knowledge | None:
         with path.open("rb") as file, np.load(file) as kept:
             if kept["recipe"] != _recipe():
                 return None
-            vectors = Vectors(kept["minilm"], kept["llama"], kept["llama_defined"])
+            vectors = Vectors(kept["minilm"], kept["llama"], kept["paraphrased"])
             mentions = Mentions(kept["terms"], kept["term"], kept["entry"])
             return Knowledge(kept["clue_words"].tolist(), vectors, mentions)
     except (OSError, EOFError, ValueError, KeyError, BadZipFile):

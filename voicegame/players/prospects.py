@@ -12,13 +12,19 @@ from voicegame.players.risk import Risk
 Idea = tuple[str, tuple[str, ...]]  # a clue word and its targets
 
 # A person is taken to prefer the stronger of two links by e to this power for each unit between them.
-SHARPNESS = 1.6
+SHARPNESS = 2.2
+# A person is taken to see a link of this strength half of the time. SEEING is how fast the odds rise from there.
+HALF_SEEN, SEEING = 1.3, 1.5
 # What a wrong guess costs, in agents, besides the rest of the turn.
 ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST = 1.5, 0.5, 10.0
 # How far the weakest target must stand above the assassin, and above any other word.
-ASSASSIN_MARGIN, MARGIN = 1.5, 0.3
+ASSASSIN_MARGIN, MARGIN = 1.2, 0.2
 # These put a clue that breaks a margin behind all that keep it, so that there is always some clue to give.
 NEAR_ASSASSIN, UNSOUND = 1000.0, 100.0
+# An agent that was clued before may yet be found by the extra guess, so a new clue for it gains only this much.
+CLUED_AGAIN = 0.5
+# Each target after the second raises the least link by this much, or a good pair picks up a far-fetched third.
+FURTHER_TARGET = 0.2
 # People can't hold more words under one clue.
 MOST_TARGETS = 4
 # A cover should help the next few turns, so it is judged by this many of the best clues.
@@ -33,6 +39,7 @@ class Key:
     enemy: tuple[str, ...]
     bystanders: tuple[str, ...]
     assassins: tuple[str, ...]
+    clued: frozenset[str] = frozenset()  # agents that an earlier clue was meant for
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -43,11 +50,15 @@ class Prospects:
     def __init__(self, links: Links, key: Key, risk: Risk) -> None:
         self._clue_words, self._key, self._risk = links.clue_words, key, risk
         signals = links.signals(key.words)
-        own, self._others = signals[..., : len(key.own)], signals[..., len(key.own) :].mean(axis=0)
         # A link that one signal alone believes in is usually a quirk of that model, so its opinion is left out.
-        agreed = (own.sum(axis=0) - own.max(axis=0)) / (len(own) - 1)
-        self._order = np.argsort(-agreed, axis=1, kind="stable")
-        self._own = np.take_along_axis(agreed, self._order, axis=1)
+        agreed = (signals.sum(axis=0) - signals.max(axis=0)) / (len(signals) - 1)
+        own, self._others = np.hsplit(agreed, [len(key.own)])
+        # With an assassin, every opinion counts.
+        self._assassin = signals[..., len(key.words) - len(key.assassins) :].mean(axis=0).max(axis=1, initial=-np.inf)
+        self._order = np.argsort(-own, axis=1, kind="stable")
+        self._own = np.take_along_axis(own, self._order, axis=1)
+        seen = 1 / (1 + np.exp(SEEING * (HALF_SEEN - self._own)))
+        self._gains = seen * np.array([CLUED_AGAIN if word in key.clued else 1 for word in key.own])[self._order]
         groups = (key.enemy, key.bystanders, key.assassins)
         self._costs = np.repeat([ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST], [len(group) for group in groups])
 
@@ -82,14 +93,15 @@ class Prospects:
 
     def _worth(self, others: Floats) -> Floats:
         """Agents gained less the cost of misses: a row for each clue word, a column for each number."""
-        assassin = others[:, self._costs == ASSASSIN_COST].max(axis=1, initial=-np.inf)
-        bar = np.maximum(others.max(axis=1, initial=-np.inf) + MARGIN, self._risk.least_link)
+        above_others = others.max(axis=1, initial=-np.inf) + MARGIN
         columns = []
         for number in range(1, min(len(self._key.own), MOST_TARGETS) + 1):
             reach, loss = self._outcome(others, number)
             weakest = self._own[:, number - 1]
-            faults = NEAR_ASSASSIN * (weakest < assassin + ASSASSIN_MARGIN) + UNSOUND * (weakest < bar)
-            columns.append(reach.sum(axis=1) - self._risk.caution * loss - faults * number)
+            bar = np.maximum(above_others, self._risk.least_link + FURTHER_TARGET * max(number - 2, 0))
+            faults = NEAR_ASSASSIN * (weakest < self._assassin + ASSASSIN_MARGIN) + UNSOUND * (weakest < bar)
+            gain = (reach * self._gains[:, :number]).sum(axis=1)
+            columns.append(gain - self._risk.caution * loss - faults * number)
         return np.column_stack(columns)
 
     def _outcome(self, others: Floats, number: int) -> tuple[Floats, Floats]:

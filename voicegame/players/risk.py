@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from voicegame.players.level import Level
-from voicegame.rules import Identity, Mode, PublicView, Side, agent_of
+from voicegame.rules import Mode, PublicView, Side, agent_of
 
-# What a team commonly finds in a turn. It turns a rival's agents into the turns that are left.
-USUAL_PACE = 1.7
+# Duet's sudden death is worth about this many turns more.
+SUDDEN_DEATH_TURNS = 3
 # A side that needs more agents a turn than one of these takes a further step of risk.
-HARD_PACES = (2.0, 3.0)
+HARD_PACES = (1.3, 1.9)
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,9 @@ class Risk:
     caution: float  # what a miss costs the spymaster, against an agent's worth of 1
 
 
-# One step for each level, and a last one that only a side in trouble reaches.
-STEPS = (Risk(0.75, 2.4, 2.0), Risk(0.6, 1.8, 0.8), Risk(0.5, 1.5, 0.4), Risk(0.35, 1.2, 0.2))
+# One step for each level, and a last one that only a side in trouble reaches. A guess breaks even at a chance of
+# about 0.45. Below a link of 1.6, many pairs of words stop making sense to a reader.
+STEPS = (Risk(0.6, 2.2, 1.5), Risk(0.45, 1.6, 0.6), Risk(0.4, 1.4, 0.4), Risk(0.3, 1.2, 0.3))
 
 
 def usual_risk(level: Level) -> Risk:
@@ -37,9 +38,8 @@ def is_last_turn(view: PublicView, side: Side) -> bool:
     return view.mode is Mode.COOP and _turns_left(view, side) == 1
 
 
-def _turns_left(view: PublicView, side: Side) -> float:
-    """Counts the turn in play."""
+def _turns_left(view: PublicView, side: Side) -> int:
+    """With the turn in play. A rival is taken to find one agent a turn, as the dummy does."""
     if view.turns_left is not None:
-        return max(view.turns_left, 1)
-    theirs = view.agents_left[Identity(side.other)]
-    return max(theirs if view.mode is Mode.COOP else theirs / USUAL_PACE, 1)
+        return view.turns_left + SUDDEN_DEATH_TURNS
+    return view.agents_left[agent_of(side.other)]

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from voicegame.players.level import Level
 from voicegame.players.links import Links
-from voicegame.players.prospects import Idea, Key, Prospects
+from voicegame.players.prospects import MOST_TARGETS, Idea, Key, Prospects
 from voicegame.players.risk import is_last_turn, risk, usual_risk
 from voicegame.rules import Identity, Mode, SpymasterView, Verdict, agent_of
 from voicegame.words.judge import judge
+from voicegame.words.sounds import alike
 from voicegame.words.spelling import fold
 
 # Words that start with this many of the same letters look related, whatever the dictionary says.
@@ -30,7 +31,7 @@ class Spymaster:
         public, key = view.public, _key(view)
         given = [turn.clue.word for turn in public.history if turn.clue]
         prospects = Prospects(self._links, key, risk(self._level, public, view.side))
-        if is_last_turn(public, view.side):
+        if is_last_turn(public, view.side) and len(key.own) <= MOST_TARGETS:
             return self._first_allowed(prospects.for_all(), public.visible, given)
         return self._first_allowed(prospects.best_first(), public.visible, given)
 
@@ -54,15 +55,12 @@ class Spymaster:
 
 
 def _is_allowed(clue: str, taken: Sequence[str]) -> bool:
-    if any(_looks_related(clue, fold(word)) for word in taken):
-        return False
-    return judge(clue, taken, "en").verdict is Verdict.VALID
+    return judge(clue, taken, "en").verdict is Verdict.VALID and not any(_looks_related(clue, word) for word in taken)
 
 
 def _looks_related(clue: str, word: str) -> bool:
     """Such a clue may be valid, but it invites a challenge, and the models overrate it."""
-    shorter, longer = sorted((clue, word), key=len)
-    return clue[:SAME_START] == word[:SAME_START] or (len(shorter) >= SAME_START - 1 and shorter in longer)
+    return clue[:SAME_START] == fold(word)[:SAME_START] or alike(clue, word, "en")
 
 
 def _key(view: SpymasterView) -> Key:
@@ -73,4 +71,5 @@ def _key(view: SpymasterView) -> Key:
         return tuple(word for word in words if view.key[word] is identity)
 
     enemy = () if public.mode is Mode.DUET else having(agent_of(view.side.other))
-    return Key(having(agent_of(view.side)), enemy, having(Identity.BYSTANDER), having(Identity.ASSASSIN))
+    clued = frozenset(word for meant in view.meant.values() for word in meant)
+    return Key(having(agent_of(view.side)), enemy, having(Identity.BYSTANDER), having(Identity.ASSASSIN), clued)

@@ -26,7 +26,9 @@ _UNFIT_USAGE = {"obscenity", "ethnic slur", "disparagement", "derogation"}
 _UNFIT_TOPIC = re.compile(
     r"\b(sex|erotic|genital|porn|prostitut|intercourse|copulat|penis|vagina|testi[cs]|semen|nipple|buttock|anus\b|"
     r"excre|feces|fecal|urin|defecat|obscen|vulgar|offensive (term|name)|derogatory|disparaging|racis|racial|nazi|"
-    r"narcotic|addict|hallucinogen|marijuana|suicide|tortur|terroris|slave|genocide|retard|naked|nude)"
+    r"narcotic|addict|hallucinogen|marijuana|suicide|tortur|terroris|slave|genocide|retard|naked|nude|"
+    r"abortion|abus|breast|underw|undergarment|lingerie|coca\b|stupid|subnormal|incompetent|"
+    r"homicid|massacre|fascis|disabled|cripple|insane|barbar)"
 )
 
 
