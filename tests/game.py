@@ -41,10 +41,11 @@ def is_running(pid):
 
 
 class Game:
-    """`voicegame play --json`, running."""
+    """`voicegame play --json`, running. As `plain_text` it asks its set-up questions, and a line has only "say"."""
 
-    def __init__(self, *arguments, env=None, prefix=()):
-        command = [*prefix, *COMMAND, "play", "--json", *map(str, arguments)]
+    def __init__(self, *arguments, env=None, prefix=(), plain_text=False):
+        command = [*prefix, *COMMAND, "play", *([] if plain_text else ["--json"]), *map(str, arguments)]
+        self._parse = (lambda line: {"say": line.strip()}) if plain_text else json.loads
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         self.process = subprocess.Popen(command, env=env or os.environ, encoding="utf-8", **pipes)
         self.lines, self._unread = [], SimpleQueue()
@@ -79,5 +80,5 @@ class Game:
     def _read(self):
         for line in self.process.stdout:
             if line.endswith("\n"):
-                self.lines.append(json.loads(line))
+                self.lines.append(self._parse(line))
                 self._unread.put(self.lines[-1])

@@ -36,6 +36,8 @@ class Players:
         return self._game.lines[-1]
 
     def say(self, text, voice=VOICES[0]):
+        while self._game.reply(0):
+            pass
         self._room.play(scene(text, voice=voice, before=0.1, after=0.1))
         return self.hear_out(self._game.reply(20))
 
@@ -91,6 +93,19 @@ def test_a_countdown_makes_the_guess_when_nobody_objects(room, home, tmp_path):
         players.hear_out(game.until("Tree, two"))
         assert players.say("computer, dragon")["pending"] == "dragon"
         assert game.reply()["revealed"] == {"dragon": "red"}
+
+
+def test_the_first_run_gets_to_the_first_clue_by_voice_alone(room):
+    with room.record("room") as tape, Game(env=room.env, plain_text=True) as game:
+        players = Players(room, game, tape)
+        for question, answer in (("Which game", "Duet"), ("How will the spymasters", "paper")):
+            voices = iter(VOICES)
+            while question in players.state["say"]:
+                players.say(answer, next(voices))
+        said = " ".join(line["say"] for line in game.lines)
+        assert "A new game of Duet." in said
+        assert "ready to print" in said
+        assert "Side A, your clue." in said
 
 
 @pytest.mark.parametrize("language", languages())

@@ -141,6 +141,8 @@ def test_the_lesson_is_a_practice_turn_that_leaves_the_game_as_it_was(table):
 def test_the_first_run_gets_to_the_first_clue_by_voice_and_remembers_how_the_key_is_had(table):
     t = table(start=Start(), interviews=True)
     assert t.state.say == "Which game: classic, co-op or Duet?"
+    assert t.say("help").endswith("Which game: classic, co-op or Duet?")
+    assert t.say("teach me", "stop").endswith("Which game: classic, co-op or Duet?")
     assert t.say("co-op").endswith("phones, paper, earphone or screen?")
     assert "Spymaster, your clue." in t.say("screen")
     assert table(start=Start(Mode.DUET), interviews=True).state.options == ()
