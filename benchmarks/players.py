@@ -1,7 +1,9 @@
-"""Co-op games against the dummy, with the computer's spymaster and a guesser that doesn't share its models.
+"""Co-op games against the dummy, with the computer's spymaster and guessers that don't share its models.
 
-The stranger guesses with GPT-2's token embeddings (openai-community/gpt2, a 550 MB download). It takes as many
-words as the clue's number, the nearest first. The baseline is the usual word-vector spymaster, on WordLlama.
+usage: python -m benchmarks.players [--games N] [--seed N] [--level LEVEL] [--clues]
+
+Those guessers remember and stop as ours does, but all that they know of words comes from MPNet or from GPT-2.
+The two take 1 GB to download.
 """
 
 import argparse
@@ -20,7 +22,7 @@ from voicegame.words.dealer import deal_words
 from voicegame.words.lists import read_words
 
 if TYPE_CHECKING:
-    from voicegame.players.spymaster import Plan
+    from voicegame.players.spymaster import Plan, Spymaster
 
 
 class Gives(Protocol):
@@ -74,6 +76,19 @@ def deal(count: int, seed: int) -> list[Game]:
     return [rules.new_game(Mode.COOP, board) for board in boards]
 
 
+def _strangers(spymaster: "Spymaster") -> list[Table]:
+    from benchmarks.players_baseline import VectorSpymaster
+    from benchmarks.players_strangers import Gpt2, Mpnet, StrangeLinks
+    from voicegame.players.guesser import Guesser
+
+    mpnet, gpt2 = (Guesser(StrangeLinks(model().state, read_words()), Level.NORMAL) for model in (Mpnet, Gpt2))
+    return [
+        Table("our spymaster, MPNet guesser", spymaster, mpnet),
+        Table("baseline spymaster, MPNet guesser", VectorSpymaster(spymaster.clue_words), mpnet),
+        Table("our spymaster, GPT-2 guesser", spymaster, gpt2),
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
@@ -93,22 +108,19 @@ def main() -> None:
     ours.play(games[0])
     added = psutil.Process().memory_info().rss - before
 
-    from benchmarks.players_rivals import Stranger, VectorSpymaster
-
-    stranger = Stranger()
-    mixed = Table("our spymaster, GPT-2 guesser", spymaster, stranger)
-    baseline = Table("baseline spymaster, GPT-2 guesser", VectorSpymaster(spymaster.clue_words), stranger)
-    for game in games:
-        for table in (ours, mixed, baseline):
-            if table is not ours or game is not games[0]:
-                table.play(game)
+    mixed, *others = _strangers(spymaster)
+    for table in (mixed, *others):
+        table.play(games[0])
+    for game in games[1:]:
+        for table in (ours, mixed, *others):  # ours first, so that its moves include studying a new board
+            table.play(game)
 
     if options.clues:
         for game in mixed.games:
             for reviewed in rules.review(game):
                 print(reviewed.turn.clue and reviewed.turn.clue.word, "for", ", ".join(reviewed.meant))
     print(f"| {options.games} games, level {options.level} | won | assassin | turns to win | opening number |")
-    print("| --- | --- | --- | --- | --- |", mixed.row(), baseline.row(), ours.row(), sep="\n")
+    print("| --- | --- | --- | --- | --- |", *(table.row() for table in (mixed, *others, ours)), sep="\n")
     print(f"\nA move takes {median(ours.seconds):.2f} s (median) and {max(ours.seconds):.2f} s at most.")
     print(f"Loading takes {loading:.1f} s. After a game, the players have added {added / 1e6:.0f} MB.")
 

@@ -1,39 +1,16 @@
-"""The players that the computer's are measured with and against."""
+"""The usual word-vector spymaster, to measure ours against."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from huggingface_hub import hf_hub_download
-from safetensors import safe_open
-from tokenizers import Tokenizer
 
-from voicegame.players.embeddings import Floats, WordLlama, unit
+from voicegame.players.embeddings import WordLlama
 from voicegame.players.spymaster import Plan
-from voicegame.rules import PublicView, SpymasterView, Verdict, agent_of
+from voicegame.rules import SpymasterView, Verdict, agent_of
 from voicegame.words.judge import judge
 
-GPT2 = "openai-community/gpt2"
-# A cosine that about one chance pair of words in a hundred reaches. Without it, the baseline would fare worse.
-NEAR = 0.2
-
-
-class Stranger:
-    """A guesser on GPT-2's token embeddings, which have no part in our players."""
-
-    def __init__(self) -> None:
-        with safe_open(hf_hub_download(GPT2, "model.safetensors"), "np") as weights:
-            table = weights.get_tensor("wte.weight")
-        self._table = table - table.mean(axis=0)
-        self._tokenizer = Tokenizer.from_file(hf_hub_download(GPT2, "tokenizer.json"))
-
-    def pick(self, view: PublicView) -> str | None:
-        if view.clue is None or len(view.history[-1].guesses) == view.clue.number:
-            return None
-        clue = self._embed(view.clue.word)
-        return max(view.visible, key=lambda word: float(self._embed(word) @ clue))
-
-    def _embed(self, word: str) -> Floats:
-        return unit(self._table[self._tokenizer.encode(f" {word.lower()}").ids].mean(axis=0))
+# The least cosine between a clue and its targets. Without one, most of its targets are mere chance.
+NEAR = 0.25
 
 
 class VectorSpymaster:
