@@ -23,7 +23,7 @@ def guess(case: dict[str, Any], level: Level = Level.NORMAL) -> dict[str, Any]:
 
 
 def clue(case: dict[str, Any], level: Level = Level.NORMAL) -> dict[str, Any]:
-    key = Key(*(_words(case, field) for field in ("own", "enemy", "bystanders", "assassins")))
+    key = Key(_words(case, "own"), _words(case, "enemy"), _words(case, "bystanders"), _words(case, "assassins"))
     if not key.own:
         raise UserError('A clue task needs at least one word in "own".')
     _, spymaster = _players(level)

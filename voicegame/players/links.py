@@ -18,8 +18,8 @@ SPREADS = np.array([0.084, 0.08, 0.069, 0.081, 0.028], np.float32)
 COMPOUND = 0.06
 # A word's fourth meaning counts about half as much as its first.
 FADING = 0.3
-# A board and a few more. Each takes half a megabyte.
-WORDS_KEPT = 32
+# A few boards. Each word takes a quarter of a megabyte.
+WORDS_KEPT = 128
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ def embed(texts: Sequence[str], minilm: MiniLM, llama: WordLlama) -> Vectors:
 
 
 def _blend(meanings: Floats) -> Floats:
-    blend: Floats = 1 / (1 + FADING * np.arange(len(meanings), dtype=np.float32)) @ meanings
-    return blend
+    weights = 1 / (1 + FADING * np.arange(len(meanings)))
+    return np.asarray(weights @ meanings, np.float32)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Knowledge:
 class _BoardWord:
     vectors: Vectors
     defined: Floats
-    overlap: Floats
+    overlap: NDArray[np.float16]
 
 
 class Links:
@@ -116,4 +116,4 @@ class Links:
         overlap[self._mentions.places(lexicon.compound_partners(text))] += COMPOUND
         overlap[0] = 0  # the place of every word that WordNet lacks
         # A word that many entries mention meets every clue somewhere.
-        return _BoardWord(self._embed(text), defined, overlap - overlap[self._places].mean())
+        return _BoardWord(self._embed(text), defined, (overlap - overlap[self._places].mean()).astype(np.float16))

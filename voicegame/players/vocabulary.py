@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from better_profanity import Profanity
+from better_profanity import Profanity  # type: ignore[import-untyped]
 
 from voicegame.players import lexicon
 from voicegame.words import phonemes, wordnet
