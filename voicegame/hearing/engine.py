@@ -21,6 +21,10 @@ class Query:
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
     odds: float = 1.0  # how much likelier than after a wake word it is that one of the phrases was said at all
 
+    @property
+    def is_dictation(self) -> bool:
+        return not (self.words or self.sentences)
+
 
 @dataclass(frozen=True)
 class Reading:

@@ -9,7 +9,7 @@ from voicegame.language.phrasebook import Phrasebook
 
 # For each size, the quick model and then the careful one. Only in English is tiny good enough to go first.
 ENGLISH_MODELS = {"tiny": ("tiny.en",), "base": ("tiny.en", "base.en"), "small": ("tiny.en", "small.en")}
-OTHER_MODELS = {"tiny": ("tiny",), "base": ("base",), "small": ("base", "small")}
+OTHER_MODELS = {"tiny": ("tiny",), "base": ("base",), "small": ("base",)}  # small is no better there, and slow
 
 
 def whisper_models(phrasebook: Phrasebook, size: str = "small") -> tuple[str, ...]:

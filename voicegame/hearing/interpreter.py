@@ -44,14 +44,14 @@ class Interpreter:
         self._has_button = has_button
         self._phrasebook, self._wake_word, self.context = phrasebook, wake_word, context
         self._sentences = _sentences(phrasebook, context.words)
+        self._due = tuple(text for text, intent in self._sentences.items() if self._is_due(intent))
 
     def query(self, address: Address) -> Query:
         wake_word = self._wake_word if address.has_wake_word else ""
         return replace(self._phrases(address), wake_word=wake_word, odds=ODDS[address])
 
     def _phrases(self, address: Address) -> Query:
-        expect = self.context.expect
-        due = tuple(text for text, intent in self._sentences.items() if self._is_due(intent))
+        expect, due = self.context.expect, self._due
         if expect is Expect.TEXT:
             return Query()
         if expect is Expect.CLUE:

@@ -114,7 +114,7 @@ class Listener:
             self._utterance = self._open(start, Address.FAINT_WAKE_WORD)
 
     def _follow(self, utterance: Utterance) -> Intent | None:
-        if utterance.listen():
+        if utterance.listen(self._interpreter.context.expect):
             if self._is_addressed:
                 self._set_state(State.THINKING)
             utterance.think(self._interpreter)

@@ -11,6 +11,7 @@ ACT = 0.8
 ACT_ON = {
     Act.GUESS: 0.65,  # it is read back before anything is revealed
     Act.YES: 0.9,  # it reveals a word, and nothing comes after it
+    Act.CORRECT: 0.5,
     Act.NO: 0.7,
     Act.CLUE: 0.4,  # the table heard the true clue anyway
 }

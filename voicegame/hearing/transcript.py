@@ -7,6 +7,8 @@ import numpy as np
 
 from voicegame.hearing.whisper import Cue, Encoded, LogProbabilities, Whisper
 
+SHORTEST_ECHO = 3  # letters or digits; fewer may well be said twice
+
 
 @dataclass
 class Word:
@@ -62,6 +64,7 @@ def _either_case(model: Whisper, chances: LogProbabilities, piece: str, token: i
 
 def before_echo(words: list[Word], wake_word: str, numbers: Container[str]) -> list[Word]:
     """On a short window Whisper does not know when to stop, and begins again. Return the first telling."""
+    is_cut_short = bool(words) and words[-1].written[-1].isalpha() and words[-1].plain not in numbers
     wake = wake_word.casefold().split()
     while wake and [word.plain for word in words[: len(wake)]] == wake:
         words = words[len(wake) :]
@@ -70,5 +73,10 @@ def before_echo(words: list[Word], wake_word: str, numbers: Container[str]) -> l
         if word.plain in wake[:1] or (word.plain in [w.plain for w in words[:index]] and not may_repeat):
             return words[:index]
         if word.plain == words[index - 1].plain and words[index - 1].written.endswith("."):
+            return words[:index]
+        if is_cut_short and word is words[-1] and words[0].plain[:-1].startswith(word.plain):
+            return words[:index]
+        rest = [each.plain for each in words[index:]]
+        if len(rest) >= SHORTEST_ECHO and rest == [each.plain for each in words[: len(rest)]]:
             return words[:index]
     return words

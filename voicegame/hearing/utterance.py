@@ -49,12 +49,12 @@ class Utterance:
         self._heard_until = -1
         self._opened = tape.now
 
-    def listen(self) -> bool:
+    def listen(self, expect: Expect) -> bool:
         """Take in the newest tick. Return whether `think` has work to do."""
         self._speech, clarity = self._tape.speech(self._start)
         if self.address is Address.NONE and clarity < MURMUR_DB:
             self._speech = []
-        pause = PAUSE if clarity > CLEAR_DB else PAUSE_IN_NOISE
+        pause = GIVE_UP if expect is Expect.TEXT else PAUSE if clarity > CLEAR_DB else PAUSE_IN_NOISE
         if len(self._speech) < SHORTEST:
             return False
         if self._speech[-1] > self._heard_until:

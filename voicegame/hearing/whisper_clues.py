@@ -13,6 +13,7 @@ from voicegame.rules import Number
 ANY_NUMBER_POWER = 0.08  # that a number comes there at all
 WORD_POWER, LEAST_WORD_FACTOR = 0.08, 0.85  # the word's: a doubtful one is worth a second opinion, but no refusal
 UNWRITTEN_NUMBER = 0.8
+NUMBER_AMONG_MANY = 0.005  # less, and the last of three words is no number: "our clue's tree"
 SAMPLE_WORDS, INTERNATIONAL_WORDS = ("window", "garlic"), ("radio", "banan")
 LONGEST_CLUE = 3  # words before the number; more is other talk
 TELLING_PIECE = 4  # letters; a shorter start of a number word also starts too many other words
@@ -37,8 +38,10 @@ class ClueReader:
         steps = [step for step in self._number_steps(words) if step < len(chances)]
         step = max(steps, key=lambda step: any_number[step], default=0)
         clue = [word for word in words if word.step < step]
-        if not 0 < len(clue) <= LONGEST_CLUE:
+        if not 0 < len(clue) <= LONGEST_CLUE or (len(words) > 2 and any_number[step] < NUMBER_AMONG_MANY):
             return []
+        if len(clue) > 1 and clue[-1].plain in self._numbers:  # it writes "tree for two" as "tree 4, 2"
+            clue.pop()
         word_factor = max(LEAST_WORD_FACTOR, np.exp(WORD_POWER * sum(word.score for word in clue)))
         if any(word.written.isupper() for word in clue):  # "CAD" and "L" are how it writes what it did not catch
             word_factor = LEAST_WORD_FACTOR

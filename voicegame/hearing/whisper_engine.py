@@ -13,6 +13,7 @@ from voicegame.rules import Number
 # Log-probabilities of the wake word. Other talk passes the first a few times a minute, and all but never the second.
 WAKE_POSSIBLE, WAKE_LIKELY = -8.2, -4.5
 SECOND_LOOK_S = 1.5
+LATER_TOKENS = 0.7  # their weight; a made-up name can be spelt in many ways
 
 
 class WhisperEngine:
@@ -46,4 +47,4 @@ def _opens_with(model: Whisper, audio: Audio, phrase: str, seconds: float) -> fl
         return opening
     # Shown the phrase once, the model knows how an unusual one is spelt.
     (scores,) = model.score(encoded, Cue(earlier=f"{model.text(likeliest)}."), [likeliest])
-    return opening + float(scores[1:].sum())
+    return opening + LATER_TOKENS * float(scores[1:].sum())

@@ -15,6 +15,7 @@ HABIT_SHARE = 0.4  # of the model's liking for a word whatever it hears, which i
 # The game's few phrases are far likelier than the model thinks. More would turn words off the board into guesses.
 WORD_BONUS = 6.0
 SENTENCE_BONUS, SENTENCE_BONUS_A_WORD = 3.5, 1.0
+FOREIGN_BONUS = 3.0  # in other languages the model finds even the right sentence unlikely
 CLUE_BONUS = 2.5
 BARE_TRANSCRIPT = 0.9  # with nothing to check it against, it is never beyond doubt
 ANYTHING_ELSE, WORD_ALLOWANCE = 0.5, 3.0  # all that was neither written nor scored
@@ -52,8 +53,8 @@ class Opinion(NamedTuple):
         return max(1 - sum(self.known.values()), CAREFUL_LEAST)
 
 
-def sentence_bonus(sentence: str) -> float:
-    return SENTENCE_BONUS + SENTENCE_BONUS_A_WORD * sentence.count(" ")
+def sentence_bonus(sentence: str, language: str) -> float:
+    return SENTENCE_BONUS + FOREIGN_BONUS * (language != "en") + SENTENCE_BONUS_A_WORD * sentence.count(" ")
 
 
 def weigh(known: list[Scored], free: Scored | None, clues: list[Reading], transcript: str) -> Opinion:

@@ -19,6 +19,7 @@ from voicegame.hearing.whisper_odds import WORD_BONUS, Opinion, Scored, sentence
 from voicegame.rules import Number
 
 SHORTEST_WINDOW_S, PADDING_S = 3.0, 0.6  # less costs accuracy, and more costs time
+DICTATION_PADDING_S = 4.0  # a long silence shows the model that a row of letters has ended
 LEAD_IN_S = 0.2  # a word at the very start of the window is heard badly
 TOKENS_A_SECOND, FEWEST_TOKENS = 4, 4  # left alone, the model repeats itself for a long time
 WAKE_WORD_S = 0.7
@@ -31,6 +32,8 @@ QUICK_SAY, FAVOURITES = (
 )  # the weight of the quick model's chances, when the careful one picks a clue's first token
 UNEXPLAINED_WORD, CLEARLY_HEARD = 5.0, -1.0  # "yes" must not win on "yes, but"
 ENDING_SHARE, ENDING_SLACK = 0.7, 1.0  # a full stop tells CAR from "carpet", but it could as well be a comma
+DICTATION_DOUBT = 0.3  # what is dictated is read back, and any letter is a surprise to the model
+MOST_ANSWERS = 6  # more words than this are a board
 EXTRA_TOKEN = 2.0  # of two letter cases, the one in fewer tokens is cheaper to finish
 
 
@@ -49,12 +52,24 @@ class Reader:
 
     def read(self, audio: Audio, query: Query, quick: Pass | None = None) -> Pass:
         """`quick` is what a smaller model made of the same audio."""
-        opening = f" {query.wake_word.capitalize()}," if query.wake_word else ""
-        cue = Cue(sample_clues(self._model.language, opening) if query.numbers else "", opening)
+        cue = self._cue(query)
         lead_in = 0 if query.wake_word else int(LEAD_IN_S * RATE)
-        encoded = self._model.encode(np.pad(audio, (lead_in, 0)), max(SHORTEST_WINDOW_S, len(audio) / RATE + PADDING_S))
+        encoded = self._model.encode(np.pad(audio, (lead_in, 0)), _window_seconds(audio, query))
         transcript = transcribe(self._model, encoded, cue, _most_tokens(audio, query), self._steering(query, quick))
         return Pass(self._opinion(encoded, cue, transcript, query, quick), transcript.chances[0])
+
+    def _cue(self, query: Query) -> Cue:
+        opening = f" {query.wake_word.capitalize()}," if query.wake_word else ""
+        if query.numbers:
+            return Cue(sample_clues(self._model.language, opening), opening)
+        # Outside English the model can't spell many words until it is shown them. That costs time, and false guesses.
+        if self._model.language != "en" and len(query.words) > MOST_ANSWERS:
+            return Cue(f" {', '.join(word.capitalize() for word in query.words)}.", opening)
+        return Cue("", opening)
+
+    def _bonus(self, phrase: str, query: Query) -> float:
+        bonus = WORD_BONUS if phrase in query.words else sentence_bonus(phrase, self._model.language)
+        return bonus + float(np.log(query.odds))
 
     def _steering(self, query: Query, quick: Pass | None) -> dict[int, float]:
         """Whisper likes to skip an unclear word. A second opinion is only asked for where there is one."""
@@ -77,12 +92,14 @@ class Reader:
     def _opinion(self, encoded: Encoded, cue: Cue, transcript: Transcript, query: Query, quick: Pass | None) -> Opinion:
         words = before_echo(transcript.words, query.wake_word, self._digits)
         text = " ".join(word.written for word in words)
-        if not words or not (query.words or query.sentences):
-            return Opinion({}, [Reading(text, float(np.exp(np.mean([w.score for w in words] or 0))))], text)
+        if not words or query.is_dictation:
+            return Opinion(
+                {}, [Reading(text, float(np.exp(DICTATION_DOUBT * np.mean([w.score for w in words] or 0))))], text
+            )
         free = Scored(text, sum(word.score for word in words), self._habit(cue)[words[0].tokens[0]])
         written, phrases = self._plain(text), self._phrases(query)
         near = process.extract(written, phrases, scorer=fuzz.ratio, limit=NEAR_PHRASES, score_cutoff=NEAR_RATIO)
-        same = [free._replace(text=p, bonus=_bonus(p, query)) for plain, _, p in near if plain == written][:1]
+        same = [free._replace(text=p, bonus=self._bonus(p, query)) for plain, _, p in near if plain == written][:1]
         first, has_digits = transcript.chances[words[0].step], any(map(str.isdigit, text))
         named = [phrase for _, _, phrase in near] + (quick.opinion.favourites if quick else [])
         spelt = {p: self._spell(phrases[p] if has_digits else p, first) for p in [*query.words, *named]}
@@ -91,10 +108,11 @@ class Reader:
         rivals = {
             phrase: spelt[phrase]
             for phrase in [*shortlist, *named]
-            if phrases[phrase] != written and spelt[phrase][1] + _bonus(phrase, query) > to_beat
+            if phrases[phrase] != written and spelt[phrase][1] + self._bonus(phrase, query) > to_beat
         }
         known = same + self._score(encoded, cue, rivals, words, query)
-        clues = self._clues.read(transcript, words) if query.numbers else []
+        is_correction = len(words) > 2 and words[0].plain in phrases and not same  # "no, tree, three"
+        clues = self._clues.read(transcript, words) if query.numbers or is_correction else []
         return weigh(known, None if same else free, clues, written)
 
     def _score(
@@ -105,14 +123,17 @@ class Reader:
         for (phrase, (tokens, opening)), chances in zip(rivals.items(), scores, strict=True):
             ending = ENDING_SHARE * min(0.0, chances[-1] + ENDING_SLACK)
             score = opening + chances[1:-1].sum() + ending - UNEXPLAINED_WORD * _unexplained(phrase, words)
-            scored.append(Scored(phrase, float(score), self._habit(cue)[tokens[0]], _bonus(phrase, query)))
+            scored.append(Scored(phrase, float(score), self._habit(cue)[tokens[0]], self._bonus(phrase, query)))
         return scored
 
     def _plain_phrases(self, query: Query) -> dict[str, str]:
-        return {phrase: self._plain(phrase) for phrase in (*query.words, *query.sentences)}
+        phrases = (*query.words, *query.sentences)
+        return dict(zip(phrases, self._plain("\0".join(phrases)).split("\0"), strict=True))
 
     def _plain(self, text: str) -> str:
-        return " ".join(self._digits.get(word, word) for word in re.findall(r"[\w']+", text.casefold()))
+        """Without case or punctuation, and with numbers as digits."""
+        words = re.findall(r"[\w']+|\0", text.casefold())
+        return " ".join(map(self._digits.get, words, words)).replace(" \0 ", "\0")
 
     def _spell(self, phrase: str, first: LogProbabilities) -> tuple[list[int], float]:
         """Return the phrase's tokens in the letter case that the model prefers, and the score of the first."""
@@ -128,14 +149,14 @@ class Reader:
         return chances
 
 
+def _window_seconds(audio: Audio, query: Query) -> float:
+    return max(SHORTEST_WINDOW_S, len(audio) / RATE + (DICTATION_PADDING_S if query.is_dictation else PADDING_S))
+
+
 def _most_tokens(audio: Audio, query: Query) -> int:
     seconds = len(audio) / RATE - WAKE_WORD_S * bool(query.wake_word)
-    is_dictation = not (query.words or query.sentences)  # a letter and its hyphen are two tokens
-    return max(FEWEST_TOKENS, round(TOKENS_A_SECOND * (1 + is_dictation) * seconds))
-
-
-def _bonus(phrase: str, query: Query) -> float:
-    return (WORD_BONUS if phrase in query.words else sentence_bonus(phrase)) + float(np.log(query.odds))
+    tokens = TOKENS_A_SECOND * seconds * (2 if query.is_dictation else 1)  # a letter and its hyphen are two
+    return max(FEWEST_TOKENS, round(tokens))
 
 
 def _unexplained(phrase: str, words: list[Word]) -> int:

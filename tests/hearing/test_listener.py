@@ -1,0 +1,155 @@
+"""Synthetic speech through the real recogniser."""
+
+import numpy as np
+import pytest
+
+from tests.speech import RATE, scene, speak
+from voicegame.errors import UserError
+from voicegame.hearing.context import Context
+from voicegame.hearing.engines import open_engine
+from voicegame.hearing.listener import Listener, State
+from voicegame.hearing.replay import replay
+from voicegame.language import phrasebook
+from voicegame.language.intents import Act, Expect, Intent
+
+pytestmark = pytest.mark.slow
+WORDS = ("castle", "candle", "penguin", "lemon", "dolphin", "rocket", "spider", "jungle", "violin", "ice cream")
+PENGUIN = Intent(Act.GUESS, "penguin")
+
+
+@pytest.fixture(scope="module")
+def listening():
+    engine = open_engine(phrasebook.load("en"), "whisper")
+
+    def listen(expect, mode="wake", wake_word="", on_state=lambda state: None, **context):
+        listener = Listener(engine, phrasebook.load("en", wake_word), mode, on_state=on_state)
+        listener.attend(Context(expect, WORDS, **context))
+        return listener
+
+    return listen
+
+
+@pytest.mark.parametrize(
+    ("parts", "meant"),
+    [
+        (["computer, penguin"], PENGUIN),
+        (["computer", 2.5, "penguin"], PENGUIN),
+        (["I think it is the lemon", 0.6, "computer, we'll take penguin"], PENGUIN),
+        (["computer, ice cream"], Intent(Act.GUESS, "ice cream")),
+        (["computer, row two", 0.4, "column three"], Intent(Act.GUESS, row=2, column=3)),
+        (["computer, row two"], Intent(Act.ROW, row=2)),
+        (["computer, is lemon there"], Intent(Act.WHERE, "lemon")),
+        (["computer, end turn"], Intent(Act.END_TURN)),
+        (["computer, no, animal, three"], Intent(Act.CORRECT, "animal", 3)),
+        (["computer, university"], Intent(Act.UNCLEAR)),
+    ],
+)
+def test_what_follows_the_wake_word_is_heard_once_and_whole(listening, parts, meant):
+    assert listening(Expect.GUESS).feed(scene(*parts)) == [meant]
+
+
+@pytest.mark.parametrize(
+    ("parts", "word", "number"),
+    [
+        (["computer, animal, two"], "animal", 2),
+        (["computer, animal", 1.1, "three"], "animal", 3),
+        (["computer, animal for", 0.4, "two"], "animal", 2),
+        (["computer, hungry animal, two"], "hungry animal", 2),
+        (["computer, animal"], "animal", None),
+    ],
+)
+def test_a_clue_waits_for_its_number(listening, parts, word, number):
+    (clue,) = listening(Expect.CLUE).feed(scene(*parts))
+    assert (clue.act, clue.word.casefold(), clue.number) == (Act.CLUE, word, number)
+
+
+@pytest.mark.parametrize("mode", ["wake", "open", "push"])
+def test_table_talk_that_names_board_words_is_ignored(listening, mode):
+    assert listening(Expect.GUESS, mode).feed(scene("penguin", 1.0, "castle, surely, or maybe lemon")) == []
+
+
+def test_the_wake_word_alone_lapses_in_silence(listening):
+    states = []
+    assert listening(Expect.GUESS, on_state=states.append).feed(scene("computer", after=6)) == []
+    assert (states[0], states[-1]) == (State.LISTENING, State.IDLE)
+
+
+def test_any_phrase_can_be_the_wake_word_and_then_the_usual_one_is_not(listening):
+    listener = listening(Expect.GUESS, wake_word="game master")
+    assert listener.feed(scene("computer, lemon", 2.0, "game over", 2.0, "game master, penguin")) == [PENGUIN]
+
+
+def test_a_push_opens_one_utterance(listening):
+    listener = listening(Expect.GUESS, "push")
+    listener.push()
+    assert listener.feed(scene("penguin", 2.0, "lemon")) == [PENGUIN]
+    assert listener.heard == "penguin"
+
+
+def test_a_question_can_be_asked_by_button_while_an_answer_is_due(listening):
+    listener = listening(Expect.ANSWER, "push")
+    listener.push()
+    assert listener.feed(scene("read the board")) == [Intent(Act.READ_ROWS)]
+
+
+def test_open_mode_takes_a_committed_guess_and_a_bare_clue_that_then_waits_for_a_yes(listening):
+    assert listening(Expect.GUESS, "open").feed(scene("we'll take penguin")) == [PENGUIN]
+    (clue,) = listening(Expect.CLUE, "open").feed(scene("animal, three"))
+    assert (clue.word.casefold(), clue.number, clue.sure) == ("animal", 3, False)
+
+
+@pytest.mark.parametrize(
+    ("parts", "meant"),
+    [
+        (["yes"], Intent(Act.YES)),
+        (["no"], Intent(Act.NO)),
+        (["what do you all think", 1.0, "yes"], Intent(Act.YES)),
+        (["the first one"], Intent(Act.CHOICE, number=1)),
+        (["penguin"], PENGUIN),
+    ],
+)
+def test_an_answer_needs_no_wake_word(listening, parts, meant):
+    assert listening(Expect.ANSWER, options=("lemon", "penguin")).feed(scene(*parts)) == [meant]
+
+
+@pytest.mark.parametrize(
+    "parts", [["yeah, but wait"], ["yes", 0.4, "or maybe castle"], ["I would not say yes"], ["yesterday"]]
+)
+def test_a_yes_that_does_not_stand_alone_confirms_nothing(listening, parts):
+    assert Intent(Act.YES) not in listening(Expect.ANSWER).feed(scene(*parts))
+
+
+def test_a_spelling_is_taken_down(listening):
+    (spelling,) = listening(Expect.TEXT).feed(scene("hotel, oscar, tango, echo, lima"))
+    assert (spelling.act, spelling.word) == (Act.CORRECT, "hotel")
+
+
+def test_while_the_game_speaks_only_the_wake_word_is_heard(listening):
+    listener = listening(Expect.ANSWER)
+    listener.hush(True)
+    assert listener.feed(scene("yes")) == []
+    assert listener.feed(scene("computer, no")) == [Intent(Act.NO)]
+
+
+def test_a_guess_ends_though_a_crowd_talks_on(listening):
+    audio = scene("computer, penguin", before=2, after=4)
+    lines = {
+        "en-gb": "so we drove up north on friday",
+        "en-us+f2": "has anybody seen my glasses",
+        "en-us+m3": "more tea",
+    }
+    crowd = sum(np.resize(speak(line, voice), len(audio)) for voice, line in lines.items())
+    (heard,) = replay(listening(Expect.GUESS), audio + 0.1 * crowd)
+    assert heard.intent == PENGUIN
+    assert heard.at < len(audio) / RATE - 3
+
+
+def test_frames_of_any_size_give_the_same_result(listening):
+    listener, audio = listening(Expect.GUESS), scene("computer, penguin")
+    assert [intent for frame in np.array_split(audio, 401) for intent in listener.feed(frame)] == [PENGUIN]
+
+
+@pytest.mark.parametrize("choice", [{"engine": "siri"}, {"engine": "whisper", "size": "huge"}])
+def test_an_unknown_engine_or_size_names_the_real_ones(choice):
+    with pytest.raises(UserError, match="Choose one of"):
+        open_engine(phrasebook.load("en"), **choice)
