@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread
-from zlib import crc32
+from threading import Thread
 
 from voicegame.audio.problems import Problem
 from voicegame.hearing.context import Context
+from voicegame.host.bulletin import Bulletin
 from voicegame.host.conversation import Conversation
 from voicegame.host.mouth import Mouth
 from voicegame.host.reply import Question, Reading, Reply, tell
@@ -16,7 +16,7 @@ from voicegame.host.requests import Notice, Request
 from voicegame.host.snapshot import Light, Snapshot
 from voicegame.language import narration, readings
 from voicegame.language.intents import Act, Intent
-from voicegame.rules import Mean, Side, SpymasterView, review, spymaster_view
+from voicegame.rules import Mean, Side, SpymasterView, spymaster_view
 from voicegame.speaking.earcons import Earcon
 
 TICK_SECONDS = 0.1
@@ -37,11 +37,9 @@ class Host:
         self._mouth = Mouth(self.equipment, self._jobs.put, self._bookmark)
         self._thread: Thread | None = None
         self._stopping = False
-        self._watching, self._watchers = Lock(), list[Callable[[Snapshot], None]]()
-        self._snapshot: Snapshot | None = None
+        self._bulletin = Bulletin(conversation)
         self._context: Context | None = None
-        self._said, self._replies, self._replied_at = "", 0, self.evening.clock()
-        self._heard, self._hearing = "", Light.READY
+        self._replied_at = self.evening.clock()
         self._lapse: tuple[Question, float, bool] | None = None  # with its time, and whether it was heard
         self._told_once: set[Problem] = set()
 
@@ -59,10 +57,7 @@ class Host:
         self._jobs.put(partial(self._notify, request) if isinstance(request, Notice) else partial(self._take, request))
 
     def watch(self, show: Callable[[Snapshot], None]) -> None:
-        with self._watching:
-            self._watchers.append(show)
-            if self._snapshot:
-                show(self._snapshot)
+        self._bulletin.watch(show)
 
     def spymaster_view(self, side: Side) -> SpymasterView:
         return spymaster_view(self.evening.play.game, side)
@@ -75,7 +70,7 @@ class Host:
 
     def hearing(self, light: Light, heard: str) -> None:
         def show() -> None:
-            self._hearing, self._heard = light, heard
+            self._bulletin.hearing, self._bulletin.heard = light, heard
 
         self._jobs.put(show)
 
@@ -85,8 +80,8 @@ class Host:
     def progress(self, sentence: str) -> None:
         """For the host's own thread, in the middle of slow work."""
         self._mouth.say(tell(sentence), lambda _: None)
-        if self._snapshot and not self._lockstep:
-            self._said, self._replies = sentence, self._replies + 1
+        if self._bulletin.replies and not self._lockstep:
+            self._bulletin.add_reply(sentence)
             self._publish()
 
     def _run(self, opening: Callable[[], Reply], on_end: Callable[[], None]) -> None:
@@ -102,7 +97,7 @@ class Host:
         on_end()
 
     def _take(self, request: Request) -> None:
-        said, accepted = request.said, request.seen in (None, self._version())
+        said, accepted = request.said, request.seen in (None, self._bulletin.version)
         if isinstance(said, Intent) and said.act is Act.MEAN:
             accepted = self._mark(said, request.seat)
         elif accepted:
@@ -123,8 +118,11 @@ class Host:
         evening, timer = self.evening, self.conversation.timer
         if self._lockstep:
             return self.conversation.turn(timer.run_out) if timer.seconds_left == 0 else Reply()
-        away = evening.clock() - self._replied_at > LONG_SILENCE_SECONDS and evening.view.history and not timer.paused
-        return tell(*readings.standing(evening.say, evening.view), self._banner() + ".") if away else Reply()
+        say, view = evening.say, evening.view
+        if evening.clock() - self._replied_at < LONG_SILENCE_SECONDS or timer.paused or not view.history or view.winner:
+            return Reply()
+        banner = narration.banner(say, view)
+        return tell(*readings.standing(say, view), banner if banner.endswith("?") else f"{banner}.")
 
     def _with_computer(self, reply: Reply) -> Reply:
         """With no voice to pace them, the computer's moves join the reply."""
@@ -138,7 +136,11 @@ class Host:
             return
         if conversation.question:
             question, at, was_heard = self._lapse or (None, 0, False)
-            if question is conversation.question and self.evening.clock() >= at and self._hearing is Light.READY:
+            if (
+                question is conversation.question
+                and self.evening.clock() >= at
+                and self._bulletin.hearing is Light.READY
+            ):
                 self._announce(self._with_computer(conversation.lapse(was_heard)))
             if self.equipment.hears:
                 return
@@ -152,7 +154,7 @@ class Host:
 
     def _report(self, problem: Problem) -> None:
         if problem in _DEAFENING or problem is Problem.MICROPHONE_BACK:
-            self.equipment.deaf, self._hearing = problem in _DEAFENING, Light.READY
+            self.equipment.deaf, self._bulletin.hearing = problem in _DEAFENING, Light.READY
         if problem not in self._told_once:
             self._notify(Notice(f"problem.{problem}"))
         if problem.startswith("no_"):  # both voices and the microphone may each find the same thing missing
@@ -167,16 +169,16 @@ class Host:
     def _announce(self, reply: Reply, is_notice: bool = False) -> None:
         if not reply.text and not self._lockstep:
             return
-        self._said, self._replies, self._replied_at = reply.text, self._replies + 1, self.evening.clock()
-        self._lapse = None
+        self._bulletin.add_reply(reply.text)
+        self._replied_at, self._lapse = self.evening.clock(), None
         self._attend()
-        self._mouth.say(reply, partial(self._await_answer, reply.question, self._replies), is_notice)
+        self._mouth.say(reply, partial(self._await_answer, reply.question, self._bulletin.replies), is_notice)
         self._publish()
 
     def _await_answer(self, question: Question | None, reply_number: int, was_heard: bool) -> None:
         """A typed table may take its time. Where the game listens, a stray yes must not count for ever."""
         ears = self.equipment.ears
-        if question and ears and self.equipment.hears and reply_number == self._replies:
+        if question and ears and self.equipment.hears and reply_number == self._bulletin.replies:
             speaks = self.equipment.speaker is not None
             reading_time = 0 if speaks else question.seconds  # a screen reader's voice has no known end
             self._lapse = question, self.evening.clock() + question.seconds + reading_time, was_heard
@@ -192,44 +194,6 @@ class Host:
             self._context = context
             self.equipment.ears.attend(context)
 
-    def _version(self) -> str:
-        question = self.conversation.question
-        aimed_at = self.evening.view.words, question and question.text
-        return f"{self.evening.public_moves}-{crc32(repr(aimed_at).encode()):08x}"
-
-    def _banner(self) -> str:
-        return narration.banner(self.evening.say, self.evening.view)
-
-    def _light(self) -> Light:
-        if self._mouth.speaking:
-            return Light.SPEAKING
-        if self.conversation.timer.paused:
-            return Light.PAUSED
-        return self._hearing if self.equipment.hears else Light.OFF
-
     def _publish(self) -> None:
         self._attend()
-        evening, question, say = self.evening, self.conversation.question, self.evening.say
-        view, play = evening.view, evening.play
-        snapshot = Snapshot(
-            view=view,
-            version=self._version(),
-            game_number=play.number,
-            banner=self._banner(),
-            names={side: say.side(side) for side in (view.sides[0], view.sides[0].other)},
-            say=self._said,
-            replies=self._replies,
-            heard=self._heard,
-            light=self._light(),
-            pending=question.about if question else None,
-            asking=bool(question and question.yes_or_no),
-            options=question.options if question else (),
-            timer=self.conversation.timer.seconds_left,
-            review=review(play.game) if play.reviewed else (),
-            final_key=evening.faces() if play.key_shown else (),
-        )
-        with self._watching:
-            if snapshot != self._snapshot:
-                self._snapshot = snapshot
-                for show in self._watchers:
-                    show(snapshot)
+        self._bulletin.publish(self._mouth.speaking)
