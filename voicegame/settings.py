@@ -84,6 +84,10 @@ class Settings(Section):
     computer: ComputerSettings
 
 
+def default_settings() -> Settings:
+    return _validate(_read(DEFAULTS), str(DEFAULTS))
+
+
 def load_settings(overrides: Mapping[str, object] | None = None) -> Settings:
     """`overrides` are options, named as in "game.language". Those that are None were not given."""
     values = _read(DEFAULTS)

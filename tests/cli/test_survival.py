@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tests.game import COMMAND, Game, descendants, is_running, typed
+from tests.game import COMMAND, Game, descendants, is_running, run, typed
 from tests.room import Room, wait_until
 from tests.table import RED, write_board
 from voicegame.rules import public_view
@@ -40,12 +40,12 @@ def with_small_disk(home):
     if subprocess.run(["sh", "-c", f"{shlex.join(IN_OWN_MOUNTS)} {mount}"], capture_output=True).returncode:
         pytest.skip("needs a mount namespace")
 
-    def run(script):
+    def run_script(script):
         done = subprocess.run([*IN_OWN_MOUNTS, "sh", "-c", f"{mount}\n{script}"], capture_output=True, text=True)
         assert "Traceback" not in done.stderr
         return [json.loads(line) for line in done.stdout.splitlines()]
 
-    return run
+    return run_script
 
 
 def play(lines, *options):
@@ -118,6 +118,14 @@ def test_the_game_says_when_the_microphone_or_the_server_goes_and_takes_typed_mo
         wait_until(
             lambda: all(any(f"{x} is back" in line["say"] for line in game.lines) for x in ("microphone", "speaker"))
         )
+
+
+def test_an_error_that_stops_the_game_from_starting_is_spoken_too(room, home):
+    (home / "config.toml").write_text("[voise]")
+    with room.record("room") as tape:
+        done = run("play", env=room.env)
+    assert (done.returncode, done.stderr.count("Did you mean [voice]?")) == (1, 1)
+    assert tape.seconds_of_sound > 1
 
 
 def test_with_no_sound_device_the_game_says_so_once_and_goes_on_typed(room, board):

@@ -32,6 +32,14 @@ class Start:
     resume: bool = False
     language_given: bool = False
 
+    def __post_init__(self) -> None:
+        choices = {"--board": self.board, "--cards": self.cards, "--code": self.code}
+        if self.resume:
+            choices = {"--resume": "", "--seed": None if self.seed is None else "", **choices}
+        given = [option for option, value in choices.items() if value is not None]
+        if len(given) > 1:
+            raise UserError(f"{given[0]} and {given[1]} each choose the game. Give only one of them.")
+
     @property
     def is_open(self) -> bool:
         """Whether the options leave it to the table which game is played."""

@@ -8,6 +8,7 @@ from typer import Option
 
 from voicegame.errors import UserError
 from voicegame.rules import Mode
+from voicegame.screens.text import harmless
 
 
 def play(
@@ -34,17 +35,18 @@ def play(
 ) -> None:
     """Host a game: listen, referee, answer aloud and show the board."""
     from voicegame.cli.opening import Start
+    from voicegame.cli.sound import speak_error
     from voicegame.cli.wiring import Ways, run
     from voicegame.settings import load_settings
 
-    starts = {"--board": board, "--cards": cards, "--code": code, "--resume": resume or None}
-    given = [name for name, value in starts.items() if value is not None] + ["--seed"] * (resume and seed is not None)
-    if len(given) > 1:
-        raise UserError(f"{given[0]} and {given[1]} each choose the game. Give only one of them.")
     options = {"game.language": language, "game.wordlists": wordlist, "computer.seats": computer}
-    settings = load_settings(options | {"hearing.listen": listen, "screen.plain": plain or None})
-    start = Start(mode, board, cards, code, seed, resume, language_given=language is not None)
     try:
+        settings = load_settings(options | {"hearing.listen": listen, "screen.plain": plain or None})
+        start = Start(mode, board, cards, code, seed, resume, language_given=language is not None)
         run(settings, start, Ways(typed, json, web, lan))
-    except KeyboardInterrupt:
-        raise typer.Exit(130) from None
+    except UserError as error:
+        if typed or json or plain:
+            raise
+        typer.echo(harmless(str(error)), err=True)
+        speak_error(str(error))
+        raise typer.Exit(1) from None

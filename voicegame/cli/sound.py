@@ -1,8 +1,8 @@
 """Connects the loudspeaker, the earphone and the microphone to the host."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from threading import Event
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from voicegame.host.host import Host
 from voicegame.host.requests import Notice, Request, Source
 from voicegame.host.snapshot import Light
 from voicegame.language import phrasebook
-from voicegame.settings import Settings
+from voicegame.settings import Settings, default_settings, load_settings
 
 if TYPE_CHECKING:
     from voicegame.speaking.earphone import Earphone
@@ -46,19 +46,17 @@ def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
             _listen(host, stack, progress)
 
 
-@contextmanager
-def errors_aloud(settings: Settings, when: bool) -> Iterator[None]:
-    """Somebody with no screen must hear why the game didn't start."""
+def speak_error(message: str) -> None:
+    """Somebody with no screen must hear why the game didn't start. Such messages are in English."""
     try:
-        yield
-    except UserError as error:
-        if when:
-            spoken = Event()
-            with closing(open_speaker(settings, phrasebook.load("en"), lambda _: None)) as speaker:
-                speaker.say([str(error)], on_done=lambda _: spoken.set())
-                with suppress(KeyboardInterrupt):
-                    spoken.wait(LONGEST_ERROR_SECONDS)
-        raise
+        settings = load_settings()
+    except UserError:
+        settings = default_settings()
+    if not settings.screen.plain:
+        spoken = Event()
+        with closing(open_speaker(settings, phrasebook.load("en"), lambda _: None)) as speaker:
+            speaker.say([message], on_done=lambda _: spoken.set())
+            spoken.wait(LONGEST_ERROR_SECONDS)
 
 
 def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], None]) -> None:

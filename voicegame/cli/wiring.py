@@ -41,11 +41,10 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
         settings = settings.model_copy(update={"hearing": settings.hearing.model_copy(update={"listen": "push"})})
     speaks = not (scripted or settings.screen.plain)
     with on_ending_signals(_interrupt), ExitStack() as stack:
-        with sound.errors_aloud(settings, when=speaks and not ways.json):
-            conversation, opening = open_evening(settings, start, interviews=not (ways.json or scripted))
-            host = Host(conversation, lockstep=ways.typed and ways.json)
-            screen = _screen(host, ways)
-            Phones(host, screen, ways, stack).serve_if_asked()
+        conversation, opening = open_evening(settings, start, interviews=not (ways.json or scripted))
+        host = Host(conversation, lockstep=ways.typed and ways.json)
+        screen = _screen(host, ways)
+        Phones(host, screen, ways, stack).serve_if_asked()
         host.equipment.computer = partial(_computer, host)
         host.equipment.print_board = partial(_print_board, host)
         if not (ways.typed and ways.json):

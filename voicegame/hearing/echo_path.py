@@ -24,7 +24,7 @@ class EchoPath:
         self.forget()
 
     def forget(self) -> None:
-        self._path = np.zeros_like(self._sources)
+        self._path: np.ndarray = np.zeros_like(self._sources)
         self._doubt = np.outer(DECAY ** np.arange(BLOCKS), np.ones(self._frame + 1))
         self._energies = np.zeros(2)
 
