@@ -69,8 +69,9 @@ class Game:
             return None
 
     def until(self, text):
-        while text not in (line := self.reply())["say"]:
+        while (line := self.reply()) and text not in line["say"]:
             pass
+        assert line, f"{text!r} never came: {[each['say'] for each in self.lines]}"
         return line
 
     def type(self, line):

@@ -111,7 +111,7 @@ def test_the_game_says_when_the_microphone_or_the_server_goes_and_takes_typed_mo
         game.reply()
         wait_until(lambda: room.pactl("list", "short", "source-outputs"))
         room.stop()
-        game.until("lost the microphone")
+        game.until("microphone. Type your moves")  # lost, or not found if its first frame was still to come
         game.type("tree 2")
         assert game.until("Tree, two")["phase"] == "guess"
         room.start()
