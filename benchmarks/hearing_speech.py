@@ -71,7 +71,7 @@ def cases(kind: str, room: str, count: int, seed: int) -> Iterator[Case]:
     for index in range(count):
         words = board(rng)
         text, meant, expect = _line(kind, index, words, rng)
-        voice = speak(f"{BOOK.wake_word}, {text}", rng.choice(VOICES), rng.randrange(140, 180))
+        voice = speak.__wrapped__(f"{BOOK.wake_word}, {text}", rng.choice(VOICES), rng.randrange(140, 180))
         audio = np.concatenate([silence(1), voice, silence(2.5)])
         behind = np.resize(np.roll(crowd, rng.randrange(len(crowd))), len(audio))
         audio += behind * voice.std() / crowd.std() * 10 ** (-ROOMS[room] / 20)

@@ -144,6 +144,13 @@ def test_a_guess_ends_though_a_crowd_talks_on(listening):
     assert heard.at < len(audio) / RATE - 3
 
 
+def test_a_voice_that_never_pauses_is_cut_off_and_makes_no_move(listening):
+    ramble = speak("computer " + "and then we all went over there and I wondered where we were " * 4, "en-us", 200)
+    (heard,) = replay(listening(Expect.GUESS), scene(ramble))
+    assert heard.intent.act in (Act.UNCLEAR, Act.WHICH)
+    assert heard.at < len(ramble) / RATE - 1
+
+
 def test_frames_of_any_size_give_the_same_result(listening):
     listener, audio = listening(Expect.GUESS), scene("computer, penguin")
     assert [intent for frame in np.array_split(audio, 401) for intent in listener.feed(frame)] == [PENGUIN]

@@ -36,7 +36,8 @@ class Address(Enum):
         return self in (Address.WAKE_WORD, Address.FAINT_WAKE_WORD)
 
 
-ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.3, Address.BUTTON: 3.0, Address.NONE: 1.0}
+# After a button, or a question, there is hardly anything else to say.
+ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.6, Address.BUTTON: 6.0, Address.NONE: 2.0}
 
 
 class Interpreter:

@@ -125,7 +125,7 @@ class Listener:
             self._done_until, self._pushed = self._tape.now, False
         self._utterance = None
         if outcome.intent:
-            self.heard = outcome.text
+            self.heard = utterance.text
         return outcome.intent
 
     def _open(self, start: int, address: Address) -> Utterance:

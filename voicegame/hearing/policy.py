@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from voicegame.language.intents import Act, Intent
 
-SURE, SURE_OF_COMMAND = 0.93, 0.985  # no second opinion is needed
+# These were chosen on recordings of people in noisy rooms, with more weight on wrong moves than on missed ones.
+SURE = 0.985  # no second opinion is needed; a misheard guess is often taken for a short command
+SURE_OF = {Act.GUESS: 0.93, Act.CLUE: 0.8}
 UNADDRESSED = 0.85  # for a move that came without a clear wake word
 ACT = 0.8
 ACT_ON = {
-    Act.GUESS: 0.65,  # it is read back before anything is revealed
+    Act.GUESS: 0.6,  # it is read back before anything is revealed
     Act.YES: 0.9,  # it reveals a word, and nothing comes after it
     Act.CORRECT: 0.5,
     Act.NO: 0.7,
@@ -22,8 +24,8 @@ WORTH_NAMING = 0.15  # the second guess's share of the first
 
 
 def is_settled(meanings: Mapping[Intent, float]) -> bool:
-    """Whether a second opinion would be a waste of time. A misheard guess is often taken for a short command."""
-    return any(p >= (SURE if i.act in (Act.GUESS, Act.CLUE) else SURE_OF_COMMAND) for i, p in meanings.items())
+    """Whether a second opinion would be a waste of time."""
+    return any(probability >= SURE_OF.get(intent.act, SURE) for intent, probability in meanings.items())
 
 
 def decide(meanings: Mapping[Intent, float]) -> Intent:

@@ -1,12 +1,14 @@
 """What Whisper writes when it is left free, cut into words, with the chances that it saw at each step."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
 from voicegame.hearing.whisper import Cue, Encoded, LogProbabilities, Whisper
 
+STEERED = 12
 SHORTEST_ECHO = 3  # letters or digits; fewer may well be said twice
 
 
@@ -28,17 +30,19 @@ class Transcript:
     chances: LogProbabilities  # a row for each step
 
 
-def transcribe(
-    model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int, steering: Mapping[int, float]
-) -> Transcript:
-    """`steering` is added to the scores of the first token."""
+class Steering(NamedTuple):
+    """How the first token is chosen."""
+
+    never: list[int]
+    bias: LogProbabilities | None = None  # added to the scores of the few likeliest words
+
+
+def transcribe(model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int, steering: Steering) -> Transcript:
     tokens, chances = model.write(encoded, cue, most_tokens)
-    if steering:
-        steered = chances[0].copy()
-        steered[list(steering)] += list(steering.values())
-        if tokens[:1] != [best := int(steered.argmax())]:
-            tokens, chances = model.write(encoded, cue, most_tokens, [best])
-        chances[0] -= np.logaddexp.reduce(chances[0][steered > -np.inf])
+    first = _first_token(model, chances[0], steering, cue)
+    if first != (tokens[0] if tokens else model.end):
+        tokens, chances = model.write(encoded, cue, most_tokens, [first])
+    chances[0] -= np.log(np.exp(np.delete(chances[0], steering.never)).sum())
     words: list[Word] = []
     for step, token in enumerate(tokens):
         piece = model.text([token])
@@ -50,6 +54,20 @@ def transcribe(
         if not _is_punctuation(piece):
             word.score += _either_case(model, chances[step], piece, token)
     return Transcript([word for word in words if word.plain], chances)
+
+
+def _first_token(model: Whisper, chances: LogProbabilities, steering: Steering, cue: Cue) -> int:
+    allowed = chances.copy()
+    allowed[steering.never] = -np.inf
+    best = int(allowed.argmax())
+    word = model.text([best]).strip().casefold()
+    if steering.bias is None or not word.isalpha() or cue.opening.strip().casefold().startswith(word):
+        return best  # also where nothing follows the wake word
+    likeliest: list[int] = np.argpartition(-allowed, STEERED)[:STEERED].tolist()
+    steered = allowed + steering.bias
+    return max(
+        (token for token in likeliest if model.text([token]).strip().isalpha()), key=lambda t: steered[t], default=best
+    )
 
 
 def _is_punctuation(piece: str) -> bool:
@@ -64,19 +82,19 @@ def _either_case(model: Whisper, chances: LogProbabilities, piece: str, token: i
 
 def before_echo(words: list[Word], wake_word: str, numbers: Container[str]) -> list[Word]:
     """On a short window Whisper does not know when to stop, and begins again. Return the first telling."""
-    is_cut_short = bool(words) and words[-1].written[-1].isalpha() and words[-1].plain not in numbers
     wake = wake_word.casefold().split()
     while wake and [word.plain for word in words[: len(wake)]] == wake:
         words = words[len(wake) :]
-    for index, word in enumerate(words[1:], 1):
-        may_repeat = len(word.plain) == 1 or word.plain in numbers  # spellings do, and "row two, column two"
-        if word.plain in wake[:1] or (word.plain in [w.plain for w in words[:index]] and not may_repeat):
-            return words[:index]
-        if word.plain == words[index - 1].plain and words[index - 1].written.endswith("."):
-            return words[:index]
-        if is_cut_short and word is words[-1] and words[0].plain[:-1].startswith(word.plain):
-            return words[:index]
-        rest = [each.plain for each in words[index:]]
-        if len(rest) >= SHORTEST_ECHO and rest == [each.plain for each in words[: len(rest)]]:
-            return words[:index]
-    return words
+    echoes = (i for i in range(1, len(words)) if words[i].plain in wake[:1] or _echo_starts(words, i, numbers))
+    return words[: next(echoes, len(words))]
+
+
+def _echo_starts(words: list[Word], index: int, numbers: Container[str]) -> bool:
+    told, rest = [word.plain for word in words[:index]], [word.plain for word in words[index:]]
+    is_cut_short = len(rest) == 1 and words[-1].written[-1].isalpha() and told[0][:-1].startswith(rest[0])
+    if rest[0] not in numbers and (is_cut_short or (len(rest[0]) > 1 and rest[0] in told)):
+        return True
+    # Letters and numbers do come twice: in spellings, and in "row two, column two".
+    if rest[0] == told[-1] and words[index - 1].written.endswith("."):
+        return True
+    return len(rest) >= SHORTEST_ECHO and rest == (told + rest)[: len(rest)]

@@ -16,6 +16,7 @@ from voicegame.hearing.spectrum import HOP, log_mel
 
 LogProbabilities = NDArray[np.float32]
 Encoded: TypeAlias = ctranslate2.StorageView
+BATCH = 3  # candidates scored at once; each takes tens of megabytes that the allocator then keeps
 PEAK = 0.5  # Whisper does not normalise loudness itself
 
 
@@ -75,8 +76,10 @@ class Whisper:
 
     def score(self, encoded: Encoded, cue: Cue, candidates: Sequence[list[int]]) -> list[LogProbabilities]:
         """Return the chance of each token of each candidate, were it to follow the opening."""
-        if not candidates:
-            return []
+        batches = (candidates[start : start + BATCH] for start in range(0, len(candidates), BATCH))
+        return [scores for batch in batches for scores in self._score_batch(encoded, cue, batch)]
+
+    def _score_batch(self, encoded: Encoded, cue: Cue, candidates: Sequence[list[int]]) -> list[LogProbabilities]:
         opening = self.tokens(cue.opening)
         copies: Audio = np.repeat(np.asarray(encoded), len(candidates), axis=0)
         texts = [opening + candidate for candidate in candidates]

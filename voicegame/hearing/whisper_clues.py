@@ -11,9 +11,9 @@ from voicegame.rules import Number
 
 # A clue's probability is its number's, among numbers, times these powers of two other chances.
 ANY_NUMBER_POWER = 0.08  # that a number comes there at all
-WORD_POWER, LEAST_WORD_FACTOR = 0.08, 0.85  # the word's: a doubtful one is worth a second opinion, but no refusal
+WORD_POWER, LEAST_WORD_FACTOR = 0.12, 0.78  # the word's: a doubtful one is worth a second opinion, but no refusal
 UNWRITTEN_NUMBER = 0.8
-NUMBER_AMONG_MANY = 0.005  # less, and the last of three words is no number: "our clue's tree"
+NUMBER_AMONG_MANY = 0.0005  # less, and the last of three words is no number: "our clue's tree"
 SAMPLE_WORDS, INTERNATIONAL_WORDS = ("window", "garlic"), ("radio", "banan")
 LONGEST_CLUE = 3  # words before the number; more is other talk
 TELLING_PIECE = 4  # letters; a shorter start of a number word also starts too many other words

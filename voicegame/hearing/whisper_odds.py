@@ -13,7 +13,7 @@ from voicegame.hearing.engine import Reading
 
 HABIT_SHARE = 0.4  # of the model's liking for a word whatever it hears, which is taken off
 # The game's few phrases are far likelier than the model thinks. More would turn words off the board into guesses.
-WORD_BONUS = 6.0
+WORD_BONUS = 5.25
 SENTENCE_BONUS, SENTENCE_BONUS_A_WORD = 3.5, 1.0
 FOREIGN_BONUS = 3.0  # in other languages the model finds even the right sentence unlikely
 CLUE_BONUS = 2.5
@@ -21,10 +21,10 @@ BARE_TRANSCRIPT = 0.9  # with nothing to check it against, it is never beyond do
 ANYTHING_ELSE, WORD_ALLOWANCE = 0.5, 3.0  # all that was neither written nor scored
 
 # Powers of each model's probabilities. They add up to more than 1, since agreement is evidence.
-QUICK_POWER, CAREFUL_POWER = 0.6, 0.7
-QUICK_LEAST, CAREFUL_LEAST = 5e-3, 3e-4  # neither has a veto, nor does it score every phrase
+QUICK_POWER, CAREFUL_POWER = 0.35, 1.0
+QUICK_LEAST, CAREFUL_LEAST = 0.02, 3e-4  # neither has a veto, nor does it score every phrase
 FAVOURITES = 3  # of the quick model's, which the careful one scores too
-DISAGREEMENT = 0.2  # two different transcripts are more likely noise than a word that is off the board
+DISAGREEMENT = 0.35  # two different transcripts are more likely noise than a word that is off the board
 
 
 class Scored(NamedTuple):
@@ -42,6 +42,10 @@ class Opinion(NamedTuple):
     @property
     def readings(self) -> list[Reading]:
         return [*(Reading(*pair) for pair in self.known.items()), *self.free]
+
+    @property
+    def is_clue(self) -> bool:
+        return len(self.free) > 1
 
     @property
     def favourites(self) -> list[str]:
@@ -77,14 +81,16 @@ def join(quick: Opinion, careful: Opinion) -> Opinion:
     known = {text: both(quick.known.get(text, 0), careful.known.get(text, 0)) for text in quick.known | careful.known}
     unknown = both(quick.unknown, careful.unknown) * (1 if quick.transcript == careful.transcript else DISAGREEMENT)
     total = sum(known.values()) + unknown
-    fuller = quick if _skips_a_word(careful, quick) else careful
+    fuller = quick if _loses_part_of_clue(careful, quick) else careful
     free = [Reading(each.text, each.probability / fuller.unknown * unknown / total) for each in fuller.free]
     return Opinion({text: weight / total for text, weight in known.items()}, free, fuller.transcript)
 
 
-def _skips_a_word(careful: Opinion, quick: Opinion) -> bool:
-    """Shown clues of one word, the larger model tidies "dog, shore, 2" into "dog, 2"."""
-    if len(careful.free) < 2 or len(quick.free) < 2:  # a clue has a reading for each number
-        return False
+def _loses_part_of_clue(careful: Opinion, quick: Opinion) -> bool:
+    """Shown clues of one word, the larger model tidies "dog, shore, 2" into "dog, 2", or drops the number."""
+    if not (careful.is_clue and quick.is_clue):
+        return quick.is_clue and bool(careful.free)
+    if " " not in careful.transcript:
+        return " " in quick.transcript
     short, long = (re.findall(r"\w+", opinion.free[0].text.casefold())[:-1] for opinion in (careful, quick))
     return set(short) < set(long)

@@ -12,7 +12,7 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from voicegame.hearing.engine import RATE, Audio, Query, Reading
-from voicegame.hearing.transcript import Transcript, Word, before_echo, transcribe
+from voicegame.hearing.transcript import Steering, Transcript, Word, before_echo, transcribe
 from voicegame.hearing.whisper import Cue, Encoded, LogProbabilities, Whisper
 from voicegame.hearing.whisper_clues import ClueReader, sample_clues
 from voicegame.hearing.whisper_odds import WORD_BONUS, Opinion, Scored, sentence_bonus, weigh
@@ -22,14 +22,13 @@ SHORTEST_WINDOW_S, PADDING_S = 3.0, 0.6  # less costs accuracy, and more costs t
 DICTATION_PADDING_S = 4.0  # a long silence shows the model that a row of letters has ended
 LEAD_IN_S = 0.2  # a word at the very start of the window is heard badly
 TOKENS_A_SECOND, FEWEST_TOKENS = 4, 4  # left alone, the model repeats itself for a long time
+SPARE_TOKENS = 2  # for the careful model, beyond the quick one's clue
 WAKE_WORD_S = 0.7
 SHORTLIST, SECOND_SHORTLIST = 5, 3  # words, chosen by their first token
 NEAR_PHRASES, NEAR_RATIO = 3, 60  # chosen by their likeness to the transcript
 HOPELESS = 4.5  # a phrase whose first token is this far behind the whole transcript is not worth scoring
-QUICK_SAY, FAVOURITES = (
-    0.7,
-    50,
-)  # the weight of the quick model's chances, when the careful one picks a clue's first token
+QUICK_SAY = 0.7  # the weight of the quick model's chances, when the careful one picks a clue's first token
+CLUE_HABIT_SHARE = 0.5  # of the model's liking for that token whatever it hears, which is taken off
 UNEXPLAINED_WORD, CLEARLY_HEARD = 5.0, -1.0  # "yes" must not win on "yes, but"
 ENDING_SHARE, ENDING_SLACK = 0.7, 1.0  # a full stop tells CAR from "carpet", but it could as well be a comma
 DICTATION_DOUBT = 0.3  # what is dictated is read back, and any letter is a surprise to the model
@@ -55,7 +54,10 @@ class Reader:
         cue = self._cue(query)
         lead_in = 0 if query.wake_word else int(LEAD_IN_S * RATE)
         encoded = self._model.encode(np.pad(audio, (lead_in, 0)), _window_seconds(audio, query))
-        transcript = transcribe(self._model, encoded, cue, _most_tokens(audio, query), self._steering(query, quick))
+        most = _most_tokens(audio, query)
+        if quick and quick.opinion.is_clue:
+            most = min(most, len(self._model.tokens(f" {quick.opinion.free[0].text}")) + SPARE_TOKENS)
+        transcript = transcribe(self._model, encoded, cue, most, self._steering(cue, query, quick))
         return Pass(self._opinion(encoded, cue, transcript, query, quick), transcript.chances[0])
 
     def _cue(self, query: Query) -> Cue:
@@ -68,26 +70,24 @@ class Reader:
         return Cue("", opening)
 
     def _bonus(self, phrase: str, query: Query) -> float:
-        bonus = WORD_BONUS if phrase in query.words else sentence_bonus(phrase, self._model.language)
-        return bonus + float(np.log(query.odds))
+        if phrase in query.words:
+            return WORD_BONUS + float(np.log(query.odds))
+        return sentence_bonus(phrase, self._model.language)
 
-    def _steering(self, query: Query, quick: Pass | None) -> dict[int, float]:
-        """Whisper likes to skip an unclear word. A second opinion is only asked for where there is one."""
-        digits = self._clues.digit_tokens if query.numbers else []
+    def _steering(self, cue: Cue, query: Query, quick: Pass | None) -> Steering:
+        """Whisper likes to skip an unclear word, or to make a commoner one of it."""
+        never = list(self._clues.digit_tokens) if query.numbers else []
+        if quick:  # a second opinion is only asked for where there is a word
+            wake = {query.wake_word.lower(), query.wake_word.capitalize()} - {""}
+            never += [self._model.end, *(self._model.tokens(f" {text}")[0] for text in wake)]
+        if not query.numbers:
+            return Steering(never)
+        bias = -CLUE_HABIT_SHARE * self._habit(cue)
         if quick is None:
-            return dict.fromkeys(digits, -np.inf)
-        wake = [
-            self._model.tokens(f" {text}")[0]
-            for text in (query.wake_word.lower(), query.wake_word.capitalize())
-            if text
-        ]
-        skips = [self._model.end, *wake, *digits]
-        if query.numbers and quick.opinion.transcript[:1].isalpha():
-            skips += self._clues.number_tokens
-        favourites: list[int] = np.argpartition(-quick.first, FAVOURITES)[:FAVOURITES].tolist() if query.numbers else []
-        least = min((quick.first[token] for token in favourites), default=0)
-        steering = {token: QUICK_SAY * float(quick.first[token] - least) for token in favourites}
-        return steering | dict.fromkeys(skips, -np.inf)
+            return Steering(never, bias)
+        if quick.opinion.transcript[:1].isalpha():
+            never += self._clues.number_tokens
+        return Steering(never, bias + QUICK_SAY * (quick.first + bias))
 
     def _opinion(self, encoded: Encoded, cue: Cue, transcript: Transcript, query: Query, quick: Pass | None) -> Opinion:
         words = before_echo(transcript.words, query.wake_word, self._digits)

@@ -1,0 +1,63 @@
+"""What an utterance comes to so far, and how long a silence must follow before that stands.
+
+A whole phrase stands at once. One that could go on waits, and a clue that still lacks its number waits longest.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from voicegame.hearing import policy
+from voicegame.hearing.tape import ticks
+from voicegame.language.intents import Act, Expect, Intent
+
+COULD_GO_ON = ticks(0.6)  # "row two... column three", "yeah... but wait"
+GIVE_UP = ticks(1.0)
+NUMBER_MISSING = ticks(1.5)
+NOTHING_YET = ticks(5)  # "computer", and then some thought
+OPEN_ENDED = {Act.ROW, Act.COLUMN, Act.YES, Act.NO, Act.CORRECT, Act.NUMBER}
+NOT_UNDERSTOOD = {Act.UNCLEAR, Act.WHICH}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    intent: Intent | None  # None if it was not meant for the game
+    pause: int = 0  # ticks of silence
+    final: bool = True  # a second opinion would not help
+
+
+def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: bool) -> Outcome:
+    """After the wake word or the button, there is always a reply."""
+    intent = policy.decide(meanings)
+    is_whole = not lacks_number(intent) and intent.act is not Act.NUMBER  # that may be a clue whose word was lost
+    return Outcome(intent, _pause_after(intent, expect, could_go_on), is_whole and policy.is_settled(meanings))
+
+
+def answered(outcome: Outcome) -> Outcome:
+    """After a question, what is no answer is table talk."""
+    if outcome.intent is None or outcome.intent.act in NOT_UNDERSTOOD:
+        return Outcome(None, COULD_GO_ON, outcome.final)
+    return replace(outcome, pause=max(outcome.pause, COULD_GO_ON))
+
+
+def overheard(outcome: Outcome, best: float) -> Outcome:
+    """What nobody clearly addressed to the game counts only if it is clear, and a clue then waits for a yes."""
+    if outcome.intent is None or lacks_number(outcome.intent):
+        return Outcome(None, GIVE_UP)
+    if best < policy.UNADDRESSED:
+        return Outcome(None, COULD_GO_ON, final=best < policy.ASK)
+    intent = replace(outcome.intent, sure=outcome.intent.act is not Act.CLUE)
+    return Outcome(intent, max(outcome.pause, COULD_GO_ON), outcome.final)
+
+
+def lacks_number(intent: Intent | None) -> bool:
+    return intent is not None and intent.act is Act.CLUE and intent.number is None
+
+
+def _pause_after(intent: Intent, expect: Expect, could_go_on: bool) -> int:
+    if lacks_number(intent) or not intent.sure or (intent.act is Act.UNCLEAR and expect is Expect.CLUE):
+        return NUMBER_MISSING
+    if intent.act in NOT_UNDERSTOOD or intent.act is Act.CODE or expect is Expect.TEXT:
+        return GIVE_UP
+    if intent.act is Act.CLUE:
+        return COULD_GO_ON if intent.number == 4 else 0  # "tree for... two"
+    return COULD_GO_ON if could_go_on or intent.act in OPEN_ENDED else 0
