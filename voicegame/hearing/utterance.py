@@ -32,6 +32,7 @@ class Utterance:
         self._opinions: Iterator[list[Reading]] = iter(())
         self._outcome: Outcome | None = None
         self._speech: list[int] = []
+        self._clarity = 0.0
         self._heard_until = -1
         self._opened = tape.now
         self.text = ""  # the likeliest reading so far
@@ -40,14 +41,14 @@ class Utterance:
         """Take in the newest tick. Return whether `think` has work to do."""
         if self._outcome and self._overlong:  # what came after the cut is not heard
             return not self._outcome.final
-        self._speech, clarity = self._tape.speech(self._start)
-        if self.address is Address.NONE and clarity < MURMUR_DB:
+        self._speech, self._clarity = self._tape.speech(self._start)
+        if self.address is Address.NONE and self._clarity < MURMUR_DB:
             self._speech = []
         if len(self._speech) < SHORTEST:
             return False
         if self._speech[-1] > self._heard_until:
             self._outcome = None
-            pause = PAUSE if clarity > CLEAR_DB else PAUSE_IN_NOISE
+            pause = PAUSE if self._clarity > CLEAR_DB else PAUSE_IN_NOISE
             return self._silence >= (GIVE_UP if expect is Expect.TEXT else pause) or self._overlong
         if self._outcome is None or self._outcome.final:
             return False
@@ -60,7 +61,9 @@ class Utterance:
             if not self.address.is_certain and self._length > LONGEST_UNADDRESSED and not is_dictation:
                 self._outcome = Outcome(None, pause=COULD_GO_ON)
                 return
-            self._opinions = self._engine.recognise(self._audio(), interpreter.query(self.address))
+            self._opinions = self._engine.recognise(
+                self._audio(), interpreter.query(self.address, self._clarity > CLEAR_DB)
+            )
         readings = next(self._opinions, None)
         if readings is None:
             self._outcome = replace(self._outcome or Outcome(None), final=True)

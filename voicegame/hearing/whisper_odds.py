@@ -13,7 +13,7 @@ from voicegame.hearing.engine import Reading
 
 HABIT_SHARE = 0.4  # of the model's liking for a word whatever it hears, which is taken off
 # The game's few phrases are far likelier than the model thinks. More would turn words off the board into guesses.
-WORD_BONUS = 5.25
+WORD_BONUS = 5.5
 SENTENCE_BONUS, SENTENCE_BONUS_A_WORD = 3.5, 1.0
 FOREIGN_BONUS = 3.0  # in other languages the model finds even the right sentence unlikely
 CLUE_BONUS = 2.5

@@ -93,9 +93,8 @@ class Reader:
         words = before_echo(transcript.words, query.wake_word, self._digits)
         text = " ".join(word.written for word in words)
         if not words or query.is_dictation:
-            return Opinion(
-                {}, [Reading(text, float(np.exp(DICTATION_DOUBT * np.mean([w.score for w in words] or 0))))], text
-            )
+            mean = sum(word.score for word in words) / max(1, len(words))
+            return Opinion({}, [Reading(text, float(np.exp(DICTATION_DOUBT * mean)))], text)
         free = Scored(text, sum(word.score for word in words), self._habit(cue)[words[0].tokens[0]])
         written, phrases = self._plain(text), self._phrases(query)
         near = process.extract(written, phrases, scorer=fuzz.ratio, limit=NEAR_PHRASES, score_cutoff=NEAR_RATIO)
