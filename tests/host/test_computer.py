@@ -60,6 +60,8 @@ def test_the_computer_is_a_duet_partner_into_sudden_death(table):
     guesses = len(t.view.history)
     assert "I guess" in t.type("your turn")
     assert t.view.history[guesses].side is Side.A
+    t.type("undo")
+    assert t.view.phase == "ruling"
 
 
 def test_a_computer_that_cannot_be_loaded_leaves_its_seat_and_says_why(table):

@@ -89,10 +89,10 @@ def _to_resume(saves: Saves, settings: Settings) -> Record:
 
 def _to_offer(saves: Saves, start: Start, language: str) -> tuple[Record | None, SaveError | None]:
     try:
-        record = saves.unfinished()
+        record = saves.interrupted()
     except SaveError as error:
         return None, error
-    fits = record and record.moves and record.setup.language == language and start.mode in (None, record.setup.mode)
+    fits = record and record.setup.language == language and start.mode in (None, record.setup.mode)
     return record if fits else None, None
 
 

@@ -7,7 +7,7 @@ from voicegame.host.evening import Evening
 from voicegame.host.reply import Handler, Reply
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
-from voicegame.rules import Call, Phase, Refusal, apply, public_view
+from voicegame.rules import Call, Game, Guess, Move, Phase, Refusal, public_view
 
 
 class Calls:
@@ -38,9 +38,16 @@ class Calls:
     def _undo_to_a_person(self) -> Reply:
         """The computer would only make its move again, so its moves go together with the last person's."""
         evening = self._evening
-        steps, game = 0, apply(evening.play.game, Call.UNDO)
-        while not isinstance(game, Refusal) and seats.computer_is_due(evening.seating, public_view(game)):
-            steps, game = steps + 1, apply(game, Call.UNDO)
-        if isinstance(game, Refusal):
-            return evening.refuse(game)
-        return sum((evening.make(Call.UNDO) for _ in range(steps + 1)), Reply())
+        steps, game = 1, evening.play.game
+        while game.before and self._is_computers(*game.before):
+            steps, game = steps + 1, game.before[0]
+        if game.before is None:
+            return evening.refuse(Refusal.NOTHING_TO_UNDO)
+        warning = evening.tell("move.key_seen") if evening.play.key_shown else Reply()
+        return sum((evening.make(Call.UNDO) for _ in range(steps)), warning)
+
+    def _is_computers(self, game: Game, move: Move) -> bool:
+        seating = self._evening.seating
+        if isinstance(move, Guess) and move.side:  # in sudden death it is nobody's turn
+            return seats.computer_is(seating, game.mode, "guesser", move.side)
+        return seats.computer_is_due(seating, public_view(game))

@@ -39,7 +39,7 @@ class Clues:
             reasons.append(evening.say("judge.invalid"))
         # The computer would guess before anybody could say no.
         to_computer = seats.computer_is(evening.seating, view.mode, "guesser", guessers(view))
-        if source is Source.VOICE and (reasons or to_computer or not intent.sure):
+        if not intent.sure or (source is Source.VOICE and (reasons or to_computer)):
             return self._read_back(move, reasons)
         return evening.make(move, *reasons)
 
@@ -78,8 +78,10 @@ class Clues:
         evening, view, clue = self._evening, self._evening.view, self._correctable()
         if view.phase is Phase.CLUE:
             return self._give(replace(intent, act=Act.CLUE), source) if intent.word else self._repairs.unclear(source)
-        if intent.number is None and match(intent.word, view.visible, evening.phrasebook.code).word:
-            return self._guesses.guess(intent, source)
+        if view.phase in (Phase.RULING, Phase.COVER):
+            return evening.refuse(Refusal.NOT_NOW) + evening.tell("refusal.slip")
+        if intent.number is None and (card := match(intent.word, view.visible, evening.phrasebook.code).word):
+            return self._guesses.guess(replace(intent, options=(card,)), source)  # as an option, it is asked about
         if clue is None:
             return evening.refuse(Refusal.TOO_LATE if view.guessed else Refusal.NOT_NOW)
         corrected = _corrected(clue, intent)

@@ -18,7 +18,7 @@ from voicegame.host.players import Players
 from voicegame.host.preferences import Preferences
 from voicegame.host.questions import Questions
 from voicegame.host.repairs import Repairs
-from voicegame.host.reply import Handler, Question, Reading, Reply, ask
+from voicegame.host.reply import Handler, Question, Reading, Reply, ask, is_loose_talk
 from voicegame.host.requests import Source
 from voicegame.host.timer import Timer
 from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
@@ -112,7 +112,10 @@ class Conversation:
         return self.turn(question.lapse or (lambda: self.evening.tell("ask.lapsed")))
 
     def _parse(self, text: str) -> Intent:
-        return self.evening.phrasebook.parse(text, self.expect) or Intent(Act.UNCLEAR)
+        book = self.evening.phrasebook
+        if self.question and self.question.yes_or_no and (act := book.initials.get(text.strip().lower())):
+            return Intent(act)
+        return book.parse(text, self.expect) or Intent(Act.UNCLEAR)
 
     def _answer(self, intent: Intent, source: Source) -> Reply:
         question = self.question
@@ -123,11 +126,17 @@ class Conversation:
             return self.evening.tell("ask.yes_or_no") + again
         if intent.act is Act.UNCLEAR and question.expect is Expect.ANSWER:
             return self.evening.tell("ask.unclear") + again
-        if intent.act in self._asides or (question.patient and intent.act in self.questions.handlers):
+        if intent.act in self._asides:
             return self._dispatch(intent, source) + again
         if intent.act is Act.TEACH and question.patient:
             return self._lesson.start(then=question)
-        return question.answer(intent, source) or self._dispatch(intent, source)
+        if reply := question.answer(intent, source):
+            return reply
+        if question.patient and is_loose_talk(intent):
+            return self.evening.tell("ask.unclear") + again
+        if question.patient and intent.act in self.questions.handlers:
+            return self._dispatch(intent, source) + again
+        return self._dispatch(intent, source)
 
     def _dispatch(self, intent: Intent, source: Source) -> Reply:
         evening = self.evening

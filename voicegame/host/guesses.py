@@ -10,7 +10,8 @@ from voicegame.host.repairs import Repairs
 from voicegame.host.reply import Handler, Reply, ask, one_of, yes_or_no
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
-from voicegame.rules import SIZE, Cover, Guess, Phase, Refusal, Side
+from voicegame.language.narration import guessers
+from voicegame.rules import SIZE, Cover, Guess, Mode, Phase, Refusal, Side
 from voicegame.words import sounds
 from voicegame.words.matching import match
 from voicegame.words.spelling import fold
@@ -27,12 +28,16 @@ class Guesses:
 
     def guess(self, intent: Intent, source: Source) -> Reply:
         view = self._evening.view
-        if view.phase not in (Phase.GUESS, Phase.SUDDEN_DEATH):
+        side = self._guesser(intent)
+        if view.phase is Phase.SUDDEN_DEATH:
+            if side not in view.sides and not view.finished:
+                return self._ask_side(intent, source)
+            return self._find(intent, source, partial(Guess, side=side if side in view.sides else None))
+        if view.phase is Phase.COVER and view.mode is Mode.COOP:  # a bare word, or a guess that came too late
+            return self._find(replace(intent, sure=False), source, Cover)
+        if view.phase is not Phase.GUESS or side not in (None, guessers(view)):
             return self._evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.NOT_NOW)
-        side = self._guesser(intent) if view.phase is Phase.SUDDEN_DEATH else None
-        if view.phase is Phase.SUDDEN_DEATH and side is None and not view.finished:
-            return self._ask_side(intent, source)
-        return self._find(intent, source, partial(Guess, side=side))
+        return self._find(replace(intent, sure=bool(side or not intent.who)), source, Guess)  # "nobody guesses bark"
 
     def _cover(self, intent: Intent, source: Source) -> Reply:
         view = self._evening.view
@@ -45,10 +50,12 @@ class Guesses:
 
     def _guesser(self, intent: Intent) -> Side | None:
         evening = self._evening
-        if seats.computer_is(evening.seating, evening.view.mode, "guesser", Side.B):
+        if evening.view.phase is Phase.SUDDEN_DEATH and seats.computer_is(
+            evening.seating, Mode.DUET, "guesser", Side.B
+        ):
             return Side.A
         named = {fold(name): side for side, name in evening.say.names.items()}.get(fold(intent.who))
-        return intent.side if intent.side in (Side.A, Side.B) else named
+        return intent.side or named
 
     def _ask_side(self, intent: Intent, source: Source) -> Reply:
         evening = self._evening
@@ -68,6 +75,8 @@ class Guesses:
             candidates = tuple(
                 other for other in view.visible if other == word or sounds.homophones(word, other, language)
             )
+        elif word and not intent.sure:
+            candidates = (word,)
         elif word:
             return self._take(move_for(word), source)
         playable = [candidate for candidate in candidates if not evening.refusal(move_for(candidate))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from voicegame.errors import UserError
@@ -60,7 +61,11 @@ class NewGames:
             return saved + (self._announce() if mode else self._ask_mode())
 
         question = yes_or_no(evening.say("evening.offer_resume"), self.open_resumed, decline)
-        return set_up(question, self.open_resumed)
+
+        def answer(intent: Intent, source: Source) -> Reply | None:
+            return self.open_resumed() if intent.act in (Act.GO_ON, Act.RESUME) else question.answer(intent, source)
+
+        return set_up(replace(question, answer=answer), self.open_resumed)
 
     def _ask_mode(self) -> Reply:
         evening = self._evening

@@ -32,12 +32,18 @@ class Questions:
             Act.CURRENT_CLUE: self._clue,
             Act.HELP: self._help,
             Act.REVIEW: self._review,
-            Act.STOP: lambda *_: evening.tell("board.stopped"),
+            Act.STOP: self._stop,
             **dict.fromkeys((Act.GO_ON, Act.NEXT), self._go_on),
         }
 
     def _reading(self, lines: Callable[[Wording, PublicView], Sequence[str]]) -> Handler:
         return lambda *_: read(lines(self._evening.say, self._evening.view))
+
+    def _stop(self, *_: object) -> Reply:
+        """Guessers who say "stop" may think that they have ended the turn."""
+        evening = self._evening
+        in_reading = self.bookmark.start < len(self.bookmark.lines)
+        return evening.tell("help.pass" if evening.view.guessed and not in_reading else "board.stopped")
 
     def _go_on(self, intent: Intent, _: Source) -> Reply:
         lines, start = self.bookmark.lines, self.bookmark.start

@@ -1,13 +1,13 @@
 """What the host says, and what it then waits for."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.rules import Clue
 from voicegame.speaking.earcons import Earcon
-from voicegame.words.spelling import fold
+from voicegame.words.spelling import fold, tokens
 
 READ_BACK_SECONDS = 10.0
 SET_UP_SECONDS = 30.0  # the table has to talk these over
@@ -94,10 +94,23 @@ def one_of(text: str, options: Mapping[str, Action], on_no: Action, by_name: boo
         numbered: dict[object, Action] = dict(enumerate(options.values(), 1))
         if intent.act in (Act.CHOICE, Act.NUMBER) and intent.number in numbered:
             return numbered[intent.number]()
-        named = {fold(name): action for name, action in options.items()}.get(fold(intent.word))
-        return named() if named and by_name and intent.act is Act.GUESS else None
+        named = _named(intent.word, options) if by_name and is_loose_talk(intent) else None
+        return options[named]() if named else None
 
     return Question(text, answer, options=tuple(options))
+
+
+def is_loose_talk(intent: Intent) -> bool:
+    """Words that fit no phrase come as a guess, or as a clue of several words: "the classic one"."""
+    return intent.act is Act.GUESS or (intent.act is Act.CLUE and " " in intent.word)
+
+
+def _named(said: str, options: Iterable[str]) -> str | None:
+    """The option that has most of the words, as "b" and "on the phone" have of "side B" and "phones"."""
+    words = {*tokens(said), fold(said)}
+    shared = {name: len(words & {*tokens(name), fold(name), fold(name)[:-1]}) for name in options}
+    best, *others = sorted(shared, key=shared.__getitem__, reverse=True)
+    return best if shared[best] > max(map(shared.__getitem__, others), default=0) else None
 
 
 def set_up(question: Question, lapse: Action) -> Reply:

@@ -91,6 +91,11 @@ class Grammar:
                     yield pattern.format(**{slot: text for slot, (text, _) in filled.items()}), intent
 
     @cached_property
+    def initials(self) -> dict[str, Act]:
+        """What people type for yes and no. Spoken, a letter would be heard in too much else."""
+        return {next(text for each, text in self._patterns if each is act)[0]: act for act in (Act.YES, Act.NO)}
+
+    @cached_property
     def _patterns(self) -> list[tuple[Act, str]]:
         return [
             (Act(name), " ".join(text.split()))
@@ -123,21 +128,30 @@ class Grammar:
 
     def _without_fillers(self, words: list[str]) -> list[str]:
         fillers = self._file["language"]["fillers"]
-        core = list(itertools.dropwhile(lambda word: word.casefold() in fillers, words))
-        if [word.casefold() for word in core[: len(self._wake_word)]] == self._wake_word:
-            return self._without_fillers(core[len(self._wake_word) :]) if self._wake_word else core
-        return core[:-1] if len(core) > 1 and core[-1].casefold() in fillers else core
+        if self._wake_word and [word.casefold() for word in words[: len(self._wake_word)]] == self._wake_word:
+            return self._without_fillers(words[len(self._wake_word) :])
+        if words and words[0].casefold() in fillers:
+            return self._without_fillers(words[1:])
+        core = list(words)
+        while len(core) > 1 and core[-1].casefold() in fillers:
+            core.pop()
+        return core
 
     def _best(self, words: list[str], expect: Expect) -> Intent | None:
         """The reading that leaves the fewest words to wildcards wins, so "row two" is a question."""
         ranked = []
         for result in recognize_all(" ".join(words), self._intents):
             slots = {name: entity.value for name, entity in result.entities.items()}
-            if intent := self._intent(Act(result.intent.name), slots):
-                free = sum(len(slots[name].split()) for name in ("word", "clue", "more", "who") if name in slots)
+            free = [word for name in ("word", "clue", "more", "who") for word in slots.get(name, "").split()]
+            intent = self._intent(Act(result.intent.name), slots)
+            # hassil would read "100" as the number 1, with "00" after it.
+            if intent and set(free) <= set(words) and (intent.act, expect) != (Act.CHOICE, Expect.CLUE):
                 is_due = (intent.act is Act.CLUE) == (expect in (Expect.CLUE, Expect.ANSWER))
-                ranked.append(((free, "more" in slots, not is_due), intent))
-        return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+                ranked.append(((len(free), "more" in slots, not is_due), intent))
+        best = min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+        if best and best.act is Act.CLUE and " " in best.word and words[0].casefold() in self._file["language"]["talk"]:
+            return replace(best, sure=False)
+        return best
 
     def _intent(self, act: Act, slots: Mapping[str, Any]) -> Intent | None:
         fields = {_FIELD_OF_SLOT.get(n, n): v.strip() if n in _WILDCARDS else v for n, v in slots.items()}

@@ -123,4 +123,4 @@ class Intent:
     side: Side | None = None
     who: str = ""  # a player's name, in place of a side
     options: tuple[str, ...] = ()
-    sure: bool = True  # False makes a spoken clue wait for a yes
+    sure: bool = True  # False makes a clue wait for a yes

@@ -78,11 +78,14 @@ def standing(say: Wording, view: PublicView) -> list[str]:
 
 
 def history(say: Wording, view: PublicView, side: Side | None = None) -> list[str]:
+    withdrawn = [note for note in view.notes if note.remark is Remark.WITHDRAWN]
     lines = [
-        _turn(say, turn, (), [note for note in view.notes if note.turn == index and note.remark is Remark.WITHDRAWN])
+        _turn(say, turn, (), [note for note in withdrawn if note.turn == index])
         for index, turn in enumerate(view.history)
         if side in (None, turn.side)
     ]
+    if side in (None, view.turn):
+        lines += [say("history.withdrawn", word=note.word) for note in withdrawn if note.turn >= len(view.history)]
     return lines or [say("history.none")]
 
 

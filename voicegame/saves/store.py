@@ -86,6 +86,13 @@ class Saves:
     def unfinished(self) -> Record | None:
         return self._newest("SELECT id, setup, seating FROM games WHERE open = 1 ORDER BY touched DESC LIMIT 1")
 
+    def interrupted(self) -> Record | None:
+        """The last unfinished game that has a move, so that an empty one doesn't hide it."""
+        return self._newest(
+            "SELECT id, setup, seating FROM games WHERE open = 1 AND EXISTS (SELECT 1 FROM moves WHERE game = id)"
+            " ORDER BY touched DESC LIMIT 1"
+        )
+
     def latest(self) -> Record | None:
         return self._newest("SELECT id, setup, seating FROM games ORDER BY touched DESC LIMIT 1")
 
