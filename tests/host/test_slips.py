@@ -50,7 +50,8 @@ def test_a_letter_says_which_side_guesses(table):
     assert t.view.revealed == {word: "agent"}
 
 
-def test_in_co_op_a_bare_word_is_offered_as_the_dummys_cover(table):
+def test_when_a_cover_is_due_a_bare_word_is_read_back_as_one(table):
+    assert table().say("rockets 1", "yes", "robot") == "Cover robot?"
     assert table("coop").type("tree 1", "honey", "robot") == "Cover robot?"
 
 

@@ -24,7 +24,7 @@ MoveFor = Callable[[str], Guess | Cover]
 class Guesses:
     def __init__(self, evening: Evening, repairs: Repairs) -> None:
         self._evening, self._repairs = evening, repairs
-        self.handlers: dict[Act, Handler] = {Act.GUESS: self.guess, Act.COVER: self._cover, Act.WHICH: self._which}
+        self.handlers: dict[Act, Handler] = {Act.GUESS: self.guess, Act.COVER: self._cover, Act.WHICH: self.guess}
 
     def guess(self, intent: Intent, source: Source) -> Reply:
         view = self._evening.view
@@ -33,7 +33,7 @@ class Guesses:
             if side not in view.sides and not view.finished:
                 return self._ask_side(intent, source)
             return self._find(intent, source, partial(Guess, side=side if side in view.sides else None))
-        if view.phase is Phase.COVER and view.mode is Mode.COOP:  # a bare word, or a guess that came too late
+        if view.phase is Phase.COVER:  # a bare word, or a guess that came too late: so ask
             return self._find(replace(intent, sure=False), source, Cover)
         if view.phase is not Phase.GUESS or side not in (None, guessers(view)):
             return self._evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.NOT_NOW)
@@ -44,9 +44,6 @@ class Guesses:
         if view.phase is not Phase.COVER:
             return self._evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.NOT_NOW)
         return self._find(intent, source, Cover)
-
-    def _which(self, intent: Intent, source: Source) -> Reply:
-        return (self._cover if self._evening.view.phase is Phase.COVER else self.guess)(intent, source)
 
     def _guesser(self, intent: Intent) -> Side | None:
         evening = self._evening
@@ -118,12 +115,14 @@ class Guesses:
 
     def _ask_which(self, words: Sequence[str], source: Source, move_for: MoveFor) -> Reply:
         evening = self._evening
-        options = {word: partial(evening.make, move_for(word)) for word in words}
+        covers = evening.view.phase is Phase.COVER  # "bark or bank?" doesn't say so, and a cover must be read back
+        take = partial(self._read_back, source=source) if covers else evening.make
+        options = {word: partial(take, move_for(word)) for word in words}
         text = evening.say("ask.which", options=evening.say.either(map(self._told_apart, words)))
         question = one_of(text, options, partial(self._denied, source, *words), by_name=False)
 
         def answer(intent: Intent, by: Source) -> Reply | None:
-            # A bare word answers this question, also where it would not be a cover by itself.
+            # Naming the word keeps who guesses.
             return self._find(intent, by, move_for) if intent.act is Act.GUESS else question.answer(intent, by)
 
         return ask(replace(question, answer=answer))
