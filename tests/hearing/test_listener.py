@@ -94,8 +94,8 @@ def test_a_question_can_be_asked_by_button_while_an_answer_is_due(listening):
 
 def test_open_mode_takes_a_committed_guess_and_a_bare_clue_that_then_waits_for_a_yes(listening):
     assert listening(Expect.GUESS, "open").feed(scene("we'll take penguin")) == [PENGUIN]
-    (clue,) = listening(Expect.CLUE, "open").feed(scene("animal, three"))
-    assert (clue.word.casefold(), clue.number, clue.sure) == ("animal", 3, False)
+    (clue,) = listening(Expect.CLUE, "open").feed(scene("music, three"))
+    assert (clue.word.casefold(), clue.number, clue.sure) == ("music", 3, False)
 
 
 @pytest.mark.parametrize(

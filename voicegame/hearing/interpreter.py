@@ -37,8 +37,8 @@ class Address(Enum):
 
 
 # After a button, or a question, there is hardly anything else to say.
-ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.5, Address.BUTTON: 4.5, Address.NONE: 1.5}
-ODDS_IN_QUIET = 2.5  # there a word that is off the board loses by a wide margin anyway
+ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.6, Address.BUTTON: 6.0, Address.NONE: 2.0}
+ODDS_IN_QUIET = 2.2  # there a word that is off the board loses by a wide margin anyway
 
 
 class Interpreter:
@@ -48,9 +48,9 @@ class Interpreter:
         self._sentences = _sentences(phrasebook, context.words)
         self._due = tuple(text for text, intent in self._sentences.items() if self._is_due(intent))
 
-    def query(self, address: Address, is_clear: bool) -> Query:
+    def query(self, address: Address, is_quiet: bool) -> Query:
         wake_word = self._wake_word if address.has_wake_word else ""
-        odds = ODDS_IN_QUIET if is_clear and address is Address.WAKE_WORD else ODDS[address]
+        odds = ODDS_IN_QUIET if is_quiet and address is Address.WAKE_WORD else ODDS[address]
         return replace(self._phrases(address), wake_word=wake_word, odds=odds)
 
     def _phrases(self, address: Address) -> Query:

@@ -11,7 +11,7 @@ SURE_OF = {Act.GUESS: 0.93, Act.CLUE: 0.8}
 UNADDRESSED = 0.85  # for a move that came without a clear wake word
 ACT = 0.8
 ACT_ON = {
-    Act.GUESS: 0.6,  # it is read back before anything is revealed
+    Act.GUESS: 0.63,  # it is read back before anything is revealed
     Act.YES: 0.9,  # it reveals a word, and nothing comes after it
     Act.CORRECT: 0.5,
     Act.NO: 0.7,
@@ -25,7 +25,7 @@ WORTH_NAMING = 0.15  # the second guess's share of the first
 
 def is_settled(meanings: Mapping[Intent, float]) -> bool:
     """Whether a second opinion would be a waste of time."""
-    return any(probability >= SURE_OF.get(intent.act, SURE) for intent, probability in meanings.items())
+    return any(probability >= _sure(intent) for intent, probability in meanings.items())
 
 
 def decide(meanings: Mapping[Intent, float]) -> Intent:
@@ -40,3 +40,8 @@ def decide(meanings: Mapping[Intent, float]) -> Intent:
         return Intent(Act.UNCLEAR)
     named = [guess.word for guess in guesses if meanings[guess] >= WORTH_NAMING * meanings[guesses[0]]]
     return Intent(Act.WHICH, options=tuple(named), side=guesses[0].side)
+
+
+def _sure(intent: Intent) -> float:
+    is_too_long = intent.act is Act.CLUE and " " in intent.word  # often one word that the quick model took apart
+    return SURE if is_too_long else SURE_OF.get(intent.act, SURE)

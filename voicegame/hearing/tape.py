@@ -25,6 +25,8 @@ ROOM_MEMORY = ticks(6)
 SHORT_WORD = ticks(0.3)
 VOWEL_BAND = slice(5, 48)  # 150 to 1500 Hz, where a voice is strong and crockery is not
 VOICED = 0.3  # of the detector; lower than usual, as loudness has to agree
+BARELY_VOICED, LONE_WORD_DB = 0.06, 25  # the detector can all but miss one loud word in an echoing room
+SHORTEST = 3  # ticks of speech; less is a knock
 STIR_DB = 4.0  # a room that stays this close to its floor is silent, and not worth running the detector on
 ABOVE_ROOM_DB = 6.0  # a crowd's murmur seldom swells by more
 BELOW_PEAK_DB = 17.0  # quieter than this is the room's echo, or somebody further off
@@ -45,7 +47,7 @@ class Tape:
         self._samples: deque[Audio] = deque(maxlen=KEPT)
         self._power: deque[float] = deque(maxlen=3)
         self._levels: deque[float] = deque(maxlen=KEPT)
-        self._voiced: deque[bool] = deque(maxlen=KEPT)
+        self._voicing: deque[float] = deque(maxlen=KEPT)
         self._room = 0.0
         self._last_stir = 0
 
@@ -59,7 +61,7 @@ class Tape:
         if level > self._room + STIR_DB:
             self._last_stir = self.now
         awake = self.now - self._last_stir < ticks(0.5)
-        self._voiced.append(awake and self._detector.process_samples(tick.tolist()) > VOICED)
+        self._voicing.append(self._detector.process_samples(tick.tolist()) if awake else 0.0)
         self.now += 1
 
     def audio(self, start: int, end: int) -> Audio:
@@ -67,12 +69,19 @@ class Tape:
 
     def is_voiced(self, start: int) -> bool:
         """Whether anybody has spoken for as long as a short word since `start`."""
-        return sum(islice(reversed(self._voiced), self.now - start)) >= SHORT_WORD
+        return sum(p > VOICED for p in islice(reversed(self._voicing), self.now - start)) >= SHORT_WORD
 
     def speech(self, start: int) -> Speech:
         """Find the nearest voice since `start`."""
+        speech = self._loud_and_voiced(start, VOICED)
+        if len(speech.ticks) >= SHORTEST:
+            return speech
+        lone_word = self._loud_and_voiced(start, BARELY_VOICED)
+        return lone_word if len(lone_word.ticks) >= SHORTEST and lone_word.clarity > LONE_WORD_DB else Speech([], 0.0)
+
+    def _loud_and_voiced(self, start: int, least_voicing: float) -> Speech:
         first = self._index(start)
-        voiced = np.array(list(self._voiced)[first:], bool)
+        voiced = np.array(list(self._voicing)[first:]) > least_voicing
         if not voiced.any():
             return Speech([], 0.0)
         levels = np.array(list(self._levels)[first:])

@@ -15,9 +15,9 @@ from voicegame.language.intents import Expect
 
 PAUSE = ticks(0.28)  # longer than any gap inside a word
 PAUSE_IN_NOISE, CLEAR_DB = ticks(0.42), 27  # noise hides the weak end of a word
+QUIET_DB = 35  # the voice is this far above a room in which nothing else goes on
 MURMUR_DB = 11  # a swell in a crowd can sound just like a yes
 NUMBER_LATE = ticks(0.8)  # until here, a clue with no number is more likely unfinished than misheard
-SHORTEST = 3  # ticks of speech; less is a knock
 LONGEST = ticks(7)  # a voice that never pauses is cut off here
 LONGEST_UNADDRESSED = ticks(3)  # no answer and no bare move takes longer
 LEAD_IN = ticks(0.3)  # a word starts before it gets loud
@@ -44,7 +44,7 @@ class Utterance:
         self._speech, self._clarity = self._tape.speech(self._start)
         if self.address is Address.NONE and self._clarity < MURMUR_DB:
             self._speech = []
-        if len(self._speech) < SHORTEST:
+        if not self._speech:
             return False
         if self._speech[-1] > self._heard_until:
             self._outcome = None
@@ -62,7 +62,7 @@ class Utterance:
                 self._outcome = Outcome(None, pause=COULD_GO_ON)
                 return
             self._opinions = self._engine.recognise(
-                self._audio(), interpreter.query(self.address, self._clarity > CLEAR_DB)
+                self._audio(), interpreter.query(self.address, self._clarity > QUIET_DB)
             )
         readings = next(self._opinions, None)
         if readings is None:
@@ -72,7 +72,7 @@ class Utterance:
 
     def outcome(self) -> Outcome | None:
         """Return how it ended, or None while it goes on."""
-        if len(self._speech) < SHORTEST:
+        if not self._speech:
             return Outcome(None) if self._tape.now - self._opened > NOTHING_YET else None
         if self._outcome and self._outcome.final and (self._silence >= self._outcome.pause or self._overlong):
             return self._outcome

@@ -13,7 +13,7 @@ from voicegame.hearing.engine import Reading
 
 HABIT_SHARE = 0.4  # of the model's liking for a word whatever it hears, which is taken off
 # The game's few phrases are far likelier than the model thinks. More would turn words off the board into guesses.
-WORD_BONUS = 5.5
+WORD_BONUS = 5.25
 SENTENCE_BONUS, SENTENCE_BONUS_A_WORD = 3.5, 1.0
 FOREIGN_BONUS = 3.0  # in other languages the model finds even the right sentence unlikely
 CLUE_BONUS = 2.5
@@ -24,6 +24,7 @@ ANYTHING_ELSE, WORD_ALLOWANCE = 0.5, 3.0  # all that was neither written nor sco
 QUICK_POWER, CAREFUL_POWER = 0.35, 1.0
 QUICK_LEAST, CAREFUL_LEAST = 0.02, 3e-4  # neither has a veto, nor does it score every phrase
 FAVOURITES = 3  # of the quick model's, which the careful one scores too
+DISSENT = 0.3  # the share of the quick model's probabilities that stands whatever the careful one says
 DISAGREEMENT = 0.35  # two different transcripts are more likely noise than a word that is off the board
 
 
@@ -81,9 +82,12 @@ def join(quick: Opinion, careful: Opinion) -> Opinion:
     known = {text: both(quick.known.get(text, 0), careful.known.get(text, 0)) for text in quick.known | careful.known}
     unknown = both(quick.unknown, careful.unknown) * (1 if quick.transcript == careful.transcript else DISAGREEMENT)
     total = sum(known.values()) + unknown
+    # Where the two favour different phrases, both stay in the running, so that the game asks.
+    scale = (1 - DISSENT * sum(quick.known.values())) / total
+    known = {text: weight * scale + DISSENT * quick.known.get(text, 0) for text, weight in known.items()}
     fuller = quick if _loses_part_of_clue(careful, quick) else careful
-    free = [Reading(each.text, each.probability / fuller.unknown * unknown / total) for each in fuller.free]
-    return Opinion({text: weight / total for text, weight in known.items()}, free, fuller.transcript)
+    free = [Reading(each.text, each.probability / fuller.unknown * unknown * scale) for each in fuller.free]
+    return Opinion(known, free, fuller.transcript)
 
 
 def _loses_part_of_clue(careful: Opinion, quick: Opinion) -> bool:

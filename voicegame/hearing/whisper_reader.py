@@ -77,7 +77,7 @@ class Reader:
     def _steering(self, cue: Cue, query: Query, quick: Pass | None) -> Steering:
         """Whisper likes to skip an unclear word, or to make a commoner one of it."""
         never = list(self._clues.digit_tokens) if query.numbers else []
-        if quick:  # a second opinion is only asked for where there is a word
+        if quick or (query.numbers and not query.wake_word):  # there is a word, or this would not be asked
             wake = {query.wake_word.lower(), query.wake_word.capitalize()} - {""}
             never += [self._model.end, *(self._model.tokens(f" {text}")[0] for text in wake)]
         if not query.numbers:
