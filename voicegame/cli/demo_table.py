@@ -64,14 +64,19 @@ class DemoTable:
             correction = [self._phrases[Act.NO]] if isinstance(about, Clue) and self._evening.view.clue else []
             yield from self._speak(", ".join([self._book.wake_word, *correction, text]))
             if question := self._conversation.question:
-                yield from self._speak(
-                    self._phrases[Act.YES if question.yes_or_no and question.about == about else Act.NO]
-                )
+                yield from self._answer(Act.YES if question.yes_or_no and question.about == about else Act.NO)
             if is_made():
                 self.heard += 1
                 return
         yield f"  {self._book.say('demo.typed', text=text)}"
         yield self._conversation.respond(meant, Source.KEYBOARD).text
+
+    def _answer(self, act: Act) -> Iterator[str]:
+        """One synthetic syllable is easily missed, so they say it more fully the second time."""
+        yield from self._speak(self._phrases[act])
+        if self._conversation.question:
+            fuller = (text for text, intent in self._book.sentences(()) if intent.act is act)
+            yield from self._speak(max(fuller, key=len))
 
     def _speak(self, text: str) -> Iterator[str]:
         yield f'  "{text}"'
