@@ -65,7 +65,7 @@ def test_a_game_is_won_by_voice_and_a_two_word_clue_earns_the_penalty(room, tmp_
     with room.record("room") as tape, Game("--board", write_board(tmp_path / "b.json"), env=room.env) as game:
         players = Players(room, game, tape)
         players.move("hungry elephant, two", lambda state: state["phase"] == "cover", lambda clue: " " in clue["word"])
-        assert "more than one word" in players.state["say"]
+        assert any("more than one word" in line["say"] for line in game.lines)
         players.guess(BLUE[1], verb="cover")
         players.move("water, three", lambda state: state["phase"] == "guess", lambda clue: " " not in clue["word"])
         players.guess("shadow")
