@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.room import Room
 from tests.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,6 +14,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("VOICEGAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def room(monkeypatch):
+    """A sound server of the test's own, for this process and those that it starts."""
+    with Room() as room:
+        room.enter(monkeypatch)
+        yield room
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.game import Game, run
-from tests.room import AUDIBLE, RATE, Room, wait_until
+from tests.room import AUDIBLE, RATE, wait_until
 from tests.speech import scene
 from tests.table import BLUE, RED, write_board
 from voicegame.language.phrasebook import languages
@@ -18,10 +18,9 @@ VOICES = ["en-us", "en-us+m3", "en-gb", "en-us+f2", "en-us+m1", "en-gb+m3"]
 
 
 @pytest.fixture
-def room(home):
+def room(room, home):
     (home / "config.toml").write_text('[voice]\nengine = "system"\nrate = 250')
-    with Room() as room:
-        yield room
+    return room
 
 
 class Players:

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.game import COMMAND, Game, descendants, is_running, run, typed
-from tests.room import Room, wait_until
+from tests.room import wait_until
 from tests.table import RED, write_board
 from voicegame.rules import public_view
 from voicegame.saves.store import Saves, restore
@@ -27,10 +27,9 @@ def board(tmp_path):
 
 
 @pytest.fixture
-def room(home):
+def room(room, home):
     (home / "config.toml").write_text('[voice]\nengine = "system"\n[hearing]\nsize = "tiny"')
-    with Room() as room:
-        yield room
+    return room
 
 
 @pytest.fixture

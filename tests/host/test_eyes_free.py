@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.room import Room, wait_until
+from tests.room import wait_until
 from voicegame.cli.opening import Start
 from voicegame.rules import Mode
 from voicegame.speaking.earphone import Earphone
@@ -56,13 +56,6 @@ class Spymaster:
     def group(self):
         name, words = self.press("key group").rstrip(".").split(": ")
         return name.lower(), words.split(", ")
-
-
-@pytest.fixture
-def room(monkeypatch):
-    with Room() as room:
-        room.enter(monkeypatch)
-        yield room
 
 
 @pytest.fixture

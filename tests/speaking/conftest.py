@@ -2,16 +2,8 @@ from queue import SimpleQueue
 
 import pytest
 
-from tests.room import Room
 from voicegame.speaking.speaker import Speaker
 from voicegame.speaking.voice import Voice
-
-
-@pytest.fixture
-def room(monkeypatch):
-    with Room() as room:
-        room.enter(monkeypatch)
-        yield room
 
 
 @pytest.fixture
