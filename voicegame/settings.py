@@ -4,13 +4,13 @@ import re
 import tomllib
 from collections.abc import Mapping, MutableMapping
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from rapidfuzz import process
 
 from voicegame.errors import UserError
+from voicegame.files import write_whole
 from voicegame.folders import BUNDLED, settings_file
 
 DEFAULTS = BUNDLED / "config.toml"
@@ -106,7 +106,8 @@ def write_template() -> None:
     """Give the user a file, unless there is one. Its settings are commented out, so the defaults keep one source."""
     path = settings_file()
     if not path.exists():
-        _write_whole(path, re.sub(r"(?m)^(?=\w)", "# ", DEFAULTS.read_text(encoding="utf-8")))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, re.sub(r"(?m)^(?=\w)", "# ", DEFAULTS.read_text(encoding="utf-8")).encode())
 
 
 def remember(name: str, value: object) -> None:
@@ -120,18 +121,7 @@ def remember(name: str, value: object) -> None:
     section, key = name.split(".")
     table = document.setdefault(_as_written(section, document), tomlkit.table())
     table[_as_written(key, table)] = value
-    _write_whole(path, tomlkit.dumps(document))
-
-
-def _write_whole(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, delete=False) as scratch:
-        draft = Path(scratch.name)
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, tomlkit.dumps(document).encode())
 
 
 def _plain(name: str) -> str:

@@ -1,14 +1,13 @@
 """A pack of games as one PDF: all the boards, and then all the keys."""
 
-import os
 import shlex
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 from voicegame.errors import UserError
+from voicegame.files import write_whole
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Board, Mode, Side
 from voicegame.screens.paper.games import PrintedGame
@@ -18,7 +17,7 @@ from voicegame.screens.paper.pages import Pages
 
 def write_game_in_play(path: Path, board: Board, mode: Mode, phrasebook: Phrasebook, paper: str) -> None:
     """A game that has begun needs neither a code nor a board file."""
-    _write_whole(path, _render([PrintedGame(board, mode, None)], phrasebook, Layout(Paper(paper))))
+    _write(path, _render([PrintedGame(board, mode, None)], phrasebook, Layout(Paper(paper))))
 
 
 def write_pack(path: Path, games: Sequence[PrintedGame], phrasebook: Phrasebook, layout: Layout) -> list[Path]:
@@ -32,9 +31,9 @@ def write_pack(path: Path, games: Sequence[PrintedGame], phrasebook: Phrasebook,
             file = path.with_name(f"board-{number}-{sha256(content).hexdigest()[:6]}.json")
             files[file], game = content, replace(game, start=file)
         startable.append(game)
-    _write_whole(path, _render(startable, phrasebook, layout))
+    _write(path, _render(startable, phrasebook, layout))
     for file, content in files.items():
-        _write_whole(file, content)
+        _write(file, content)
     return list(files)
 
 
@@ -53,20 +52,11 @@ def _render(games: Sequence[PrintedGame], phrasebook: Phrasebook, layout: Layout
     return pages.finish()
 
 
-def _write_whole(path: Path, content: bytes) -> None:
-    """Leave the whole new file, or whatever was there before."""
-    part = path.with_name(f".voicegame-{os.getpid()}.part")
+def _write(path: Path, content: bytes) -> None:
     try:
-        with part.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
+        write_whole(path, content)
     except OSError as error:
         raise UserError(f"Can't write {path}: {error.strerror}. Choose another place for it.") from None
-    finally:
-        with suppress(OSError):
-            part.unlink()
 
 
 def _how_to_start(game: PrintedGame, phrasebook: Phrasebook) -> list[str]:
