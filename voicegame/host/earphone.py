@@ -11,7 +11,7 @@ from voicegame.host.reply import Action, Handler, Reply, set_up, yes_or_no
 from voicegame.host.requests import Source
 from voicegame.language import readings
 from voicegame.language.intents import KEY_STEPS, Act, Intent
-from voicegame.rules import SIZE, Side, SpymasterView, spymaster_view
+from voicegame.rules import Side, SpymasterView, spymaster_view
 
 if TYPE_CHECKING:
     from voicegame.audio.devices import Device
@@ -109,8 +109,8 @@ class _Cursor:
             self._line = self._line + 1 if by_row == self._by_row else 0
             self._by_row, self._word = by_row, None
         groups = readings.key_groups(view)
-        rows = [view.public.words[at : at + SIZE] for at in range(0, SIZE**2, SIZE)]
-        lines = [[w for w in row if w in view.public.visible] for row in rows] if self._by_row else [*groups.values()]
+        rows = [[word for word in row if word in view.public.visible] for row in view.public.rows]
+        lines = rows if self._by_row else [*groups.values()]
         line = max(self._line, 0) % len(lines)
         words = [word for each in lines for word in each]
         if act in (Act.KEY_NEXT, Act.KEY_BACK):

@@ -11,7 +11,7 @@ from voicegame.host.reply import Handler, Reply, ask, one_of, yes_or_no
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.narration import guessers
-from voicegame.rules import SIZE, Cover, Guess, Mode, Phase, Refusal, Side
+from voicegame.rules import Cover, Guess, Mode, Phase, Refusal, Side
 from voicegame.words import sounds
 from voicegame.words.matching import match
 from voicegame.words.spelling import fold
@@ -64,9 +64,8 @@ class Guesses:
     def _find(self, intent: Intent, source: Source, move_for: MoveFor) -> Reply:
         evening, view, language = self._evening, self._evening.view, self._evening.phrasebook.code
         if intent.row is not None and intent.column is not None:
-            if not (1 <= intent.row <= SIZE and 1 <= intent.column <= SIZE):
-                return evening.tell("refusal.position")
-            return self._take(move_for(view.words[(intent.row - 1) * SIZE + intent.column - 1]), source)
+            card = view.word_at(intent.row, intent.column)
+            return self._take(move_for(card), source) if card else evening.tell("refusal.position")
         word, candidates = (None, intent.options) if intent.options else match(intent.word, view.words, language)
         if word and source is Source.VOICE and word in view.visible:
             candidates = tuple(

@@ -55,8 +55,8 @@ class Questions:
         say, view, row, column = self._evening.say, self._evening.view, intent.row, intent.column
         if not all(place is None or 1 <= place <= SIZE for place in (row, column)):
             return tell(say("refusal.position"))
-        if row and column:
-            return tell(readings.where(say, view, view.words[(row - 1) * SIZE + column - 1]))
+        if row and column and (card := view.word_at(row, column)):
+            return tell(readings.where(say, view, card))
         place = row or column or 1
         return read((readings.rows if row else readings.columns)(say, view), place - 1, place)
 

@@ -23,7 +23,7 @@ _SIGNS = {" ": "board.space", "-": "board.hyphen", "'": "board.apostrophe"}
 
 
 def rows(say: Wording, view: PublicView) -> list[str]:
-    lines = (_marked(say, view, view.words[row * SIZE : (row + 1) * SIZE]) for row in range(SIZE))
+    lines = (_marked(say, view, row) for row in view.rows)
     return [say("board.row", row=row, words=words) for row, words in enumerate(lines, 1)]
 
 

@@ -34,6 +34,10 @@ class PublicView:
         return tuple(word for word in self.words if word not in self.revealed)
 
     @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(self.words[start : start + SIZE] for start in range(0, SIZE**2, SIZE))
+
+    @property
     def guessed(self) -> bool:
         """Whether the clue in play has had a guess."""
         return self.clue is not None and bool(self.history[-1].guesses)
@@ -42,6 +46,10 @@ class PublicView:
         """Row and column, counted from 1."""
         row, column = divmod(self.words.index(word), SIZE)
         return row + 1, column + 1
+
+    def word_at(self, row: int, column: int) -> str | None:
+        """The inverse of `position`. None outside the grid."""
+        return self.rows[row - 1][column - 1] if 1 <= row <= SIZE and 1 <= column <= SIZE else None
 
 
 @dataclass(frozen=True)
