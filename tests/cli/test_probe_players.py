@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from voicegame.cli import probe_players
+from voicegame.cli.probe import probe
 from voicegame.errors import UserError
 
 KEY = {"own": ["Violin", "Trumpet"], "enemy": ["Tiger"], "bystanders": [], "assassins": ["Cloud"]}
@@ -17,12 +20,13 @@ def test_the_guesser_reads_the_spymasters_clue():
 @pytest.mark.parametrize(
     ("task", "case", "field"),
     [
-        (probe_players.guess, {"words": ["tiger"]}, "clue"),
-        (probe_players.guess, {"clue": "cat", "words": "tiger"}, "words"),
-        (probe_players.clue, {**KEY, "own": []}, "own"),
-        (probe_players.clue, {**KEY, "enemy": [7]}, "enemy"),
+        ("guess", {"words": ["tiger"]}, "clue"),
+        ("guess", {"clue": "cat", "words": "tiger"}, "words"),
+        ("clue", {**KEY, "own": []}, "own"),
+        ("clue", {**KEY, "enemy": [7]}, "enemy"),
     ],
 )
-def test_a_faulty_case_is_refused_with_the_name_of_its_field(task, case, field):
+def test_a_faulty_case_is_refused_with_the_name_of_its_field(task, case, field, tmp_path):
+    (path := tmp_path / "cases.jsonl").write_text(json.dumps({"task": task, **case}))
     with pytest.raises(UserError, match=f'"{field}"'):
-        task(case)
+        probe(path)

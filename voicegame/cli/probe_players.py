@@ -14,31 +14,21 @@ from voicegame.players.prospects import Key
 from voicegame.players.spymaster import Spymaster
 
 
-def guess(case: dict[str, Any], level: Level = Level.NORMAL) -> dict[str, Any]:
-    clue, words = case.get("clue"), _words(case, "words")
-    if not isinstance(clue, str):
-        raise UserError('A guess task needs "clue": a word in quotes.')
-    guesser, _ = _players(level)
-    return {"ranking": guesser.rank(clue, words)}
+def guess(case: dict[str, Any]) -> dict[str, Any]:
+    guesser, _ = _players()
+    return {"ranking": guesser.rank(case["clue"], case["words"])}
 
 
-def clue(case: dict[str, Any], level: Level = Level.NORMAL) -> dict[str, Any]:
-    key = Key(_words(case, "own"), _words(case, "enemy"), _words(case, "bystanders"), _words(case, "assassins"))
+def clue(case: dict[str, Any]) -> dict[str, Any]:
+    key = Key(tuple(case["own"]), tuple(case["enemy"]), tuple(case["bystanders"]), tuple(case["assassins"]))
     if not key.own:
         raise UserError('A clue task needs at least one word in "own".')
-    _, spymaster = _players(level)
+    _, spymaster = _players()
     plan = spymaster.clue_for(key)
     return {"clue": plan.word, "number": plan.number, "targets": list(plan.targets)}
 
 
-def _words(case: dict[str, Any], field: str) -> tuple[str, ...]:
-    words = case.get(field)
-    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-        raise UserError(f'This task needs "{field}": a list of words in quotes.')
-    return tuple(words)
-
-
 @cache
-def _players(level: Level) -> tuple[Guesser, Spymaster]:
+def _players() -> tuple[Guesser, Spymaster]:
     with progress_bar() as downloading:
-        return seats.prepare(level, downloading, lambda percent: typer.echo(f"clue words: {percent}%", err=True))
+        return seats.prepare(Level.NORMAL, downloading, lambda percent: typer.echo(f"clue words: {percent}%", err=True))

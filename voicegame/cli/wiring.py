@@ -40,7 +40,7 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
     if settings.screen.plain:  # the echo canceller can't know a screen reader's voice
         settings = settings.model_copy(update={"hearing": settings.hearing.model_copy(update={"listen": "push"})})
     speaks = not (scripted or settings.screen.plain)
-    with on_ending_signals(_interrupt), ExitStack() as stack:
+    with on_ending_signals(), ExitStack() as stack:
         conversation, opening = open_evening(settings, start, interviews=not (ways.json or scripted))
         host = Host(conversation, lockstep=ways.typed and ways.json)
         screen = _screen(host, ways)
@@ -54,10 +54,6 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
         screen.run()
     if host.failure:
         raise host.failure
-
-
-def _interrupt() -> None:
-    raise KeyboardInterrupt
 
 
 def _screen(host: Host, ways: Ways) -> "LineScreen | FullScreen":

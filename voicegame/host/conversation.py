@@ -19,12 +19,10 @@ from voicegame.host.preferences import Preferences
 from voicegame.host.questions import Questions
 from voicegame.host.repairs import Repairs
 from voicegame.host.reply import Handler, Question, Reading, Reply, ask, is_loose_talk
-from voicegame.host.requests import Source
+from voicegame.host.requests import LONGEST_LINE, Source
 from voicegame.host.timer import Timer
 from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
 from voicegame.rules import Phase
-
-LONGEST_LINE = 2000  # characters
 
 _EXPECTED = {Phase.CLUE: Expect.CLUE, Phase.GUESS: Expect.GUESS, Phase.SUDDEN_DEATH: Expect.GUESS}
 

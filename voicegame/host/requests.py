@@ -9,6 +9,8 @@ from voicegame.host.snapshot import Snapshot
 from voicegame.language.intents import Intent
 from voicegame.rules import Side, SpymasterView
 
+LONGEST_LINE = 2000  # characters
+
 
 class Source(Enum):
     VOICE = auto()  # may be misheard, so it is confirmed

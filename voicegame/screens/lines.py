@@ -37,7 +37,7 @@ class LineScreen(ABC):
         # Unbuffered, so that nothing is left to flush into a closed or stalled pipe at exit.
         with (
             suppress(KeyboardInterrupt, BrokenPipeError),
-            on_ending_signals(_interrupt),
+            on_ending_signals(),
             open(sys.stdout.fileno(), "wb", buffering=0, closefd=False) as out,
             self._keyboard() as read,
         ):
@@ -112,10 +112,6 @@ class PlainLines(LineScreen):
 
     def _bytes(self, text: str) -> bytes:
         return text.encode(sys.stdout.encoding, errors="replace")
-
-
-def _interrupt() -> None:
-    raise KeyboardInterrupt  # a flag would not get us out of a write to a stalled pipe
 
 
 def _abandoned(out: BinaryIO) -> bool:

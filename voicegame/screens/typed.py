@@ -4,7 +4,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-LONGEST_LINE = 2001  # one more than the host accepts, so that it still refuses a line that was cut
+from voicegame.host.requests import LONGEST_LINE
+
+MOST_KEPT = LONGEST_LINE + 1  # so that the host still refuses a line that was cut
 
 
 def in_terminal() -> bool:
@@ -20,8 +22,8 @@ def typed_lines() -> Iterator[str]:
         suppress(OSError),  # a closed terminal
         open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", newline="\n", closefd=False) as stream,
     ):
-        while line := stream.readline(LONGEST_LINE + 1):
+        while line := stream.readline(MOST_KEPT + 1):
             rest = line
             while rest and not rest.endswith("\n"):
                 rest = stream.readline(2**16)
-            yield line.removesuffix("\n").removesuffix("\r")[:LONGEST_LINE]
+            yield line.removesuffix("\n").removesuffix("\r")[:MOST_KEPT]

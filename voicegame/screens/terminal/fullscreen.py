@@ -27,7 +27,7 @@ from voicegame.screens.terminal.pages import draw_help, draw_invitation, draw_li
 from voicegame.screens.terminal.peek import Peek
 from voicegame.screens.terminal.scene import Page, Scene
 from voicegame.screens.terminal.styled import STYLE, Line, joined
-from voicegame.screens.typed import LONGEST_LINE, in_terminal
+from voicegame.screens.typed import MOST_KEPT, in_terminal
 from voicegame.screens.web.access import Invitation
 
 TICK_SECONDS = 0.1  # a tick draws only if a countdown has moved
@@ -148,12 +148,12 @@ class FullScreen:
         self._line.reset()
         self._scene.page = None
         if text.strip():
-            self._table.submit(Request(text[:LONGEST_LINE].replace(LINE_BREAK, "\n"), Source.KEYBOARD))
+            self._table.submit(Request(text[:MOST_KEPT].replace(LINE_BREAK, "\n"), Source.KEYBOARD))
         else:
             self._table.push_to_talk()
 
     def _paste(self, event: KeyPressEvent) -> None:
-        self._line.insert_text(re.sub(r"\r\n?|\n", LINE_BREAK, event.data.strip())[:LONGEST_LINE])
+        self._line.insert_text(re.sub(r"\r\n?|\n", LINE_BREAK, event.data.strip())[:MOST_KEPT])
 
     def _escape(self, event: KeyPressEvent) -> None:
         if self._scene.page:

@@ -15,7 +15,7 @@ from voicegame.host.requests import Request, Source, Table
 from voicegame.language.intents import Act, Intent
 from voicegame.screens.terminal.keys import EARPHONE_KEYS, ENTER_KEYS, is_pasted_break
 from voicegame.screens.text import harmless
-from voicegame.screens.typed import LONGEST_LINE
+from voicegame.screens.typed import MOST_KEPT
 
 ESCAPE_SECONDS = 0.1  # an Escape with nothing after it for this long is the key, and no function key's first byte
 _ACTS = {**EARPHONE_KEYS, Keys.Escape: Act.STOP}
@@ -80,7 +80,7 @@ class PlainKeys:
             self._table.push_to_talk()
 
     def _type(self, char: str) -> None:
-        if len(self._line) < LONGEST_LINE:
+        if len(self._line) < MOST_KEPT:
             self._line += char
             self._echo(harmless(char))
 

@@ -4,10 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from voicegame.host.requests import LONGEST_LINE
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import SIZE, Side
-
-LONGEST_LINE = 2000  # as in the terminal
 
 ANSWERS = frozenset({Act.YES, Act.NO, Act.CHOICE})
 PASTES = frozenset({Act.OWN_CARDS, Act.WORD_LIST})
