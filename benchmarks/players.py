@@ -105,6 +105,15 @@ def main() -> None:
     guesser, spymaster = seats.prepare(options.level, preparing=lambda percent: print(f"first use: {percent}%"))
     loading = time.perf_counter() - start
     ours = Table("our spymaster, our guesser", spymaster, guesser)
+    studies = []
+
+    def study(game: Game) -> None:
+        """As the host does while it announces a game."""
+        began = time.perf_counter()
+        guesser.study(game.board.words)
+        studies.append(time.perf_counter() - began)
+
+    study(games[0])
     ours.play(games[0])
     added = psutil.Process().memory_info().rss - before
 
@@ -112,7 +121,8 @@ def main() -> None:
     for table in (mixed, *others):
         table.play(games[0])
     for game in games[1:]:
-        for table in (ours, mixed, *others):  # ours first, so that its moves include studying a new board
+        study(game)
+        for table in (ours, mixed, *others):
             table.play(game)
 
     if options.clues:
@@ -122,6 +132,7 @@ def main() -> None:
     print(f"| {options.games} games, level {options.level} | won | assassin | turns to win | opening number |")
     print("| --- | --- | --- | --- | --- |", *(table.row() for table in (mixed, *others, ours)), sep="\n")
     print(f"\nA move takes {median(ours.seconds):.2f} s (median) and {max(ours.seconds):.2f} s at most.")
+    print(f"Studying a new board takes {median(studies):.2f} s (median) and {max(studies):.2f} s at most.")
     print(f"Loading takes {loading:.1f} s. After a game, the players have added {added / 1e6:.0f} MB.")
 
 

@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 
+from tests.room import wait_until
 from tests.table import BYSTANDERS, RED
 from voicegame.cli.opening import Start
 from voicegame.errors import UserError
@@ -62,6 +63,18 @@ def test_the_computer_is_a_duet_partner_into_sudden_death(table):
     assert t.view.history[guesses].side is Side.A
     t.type("undo")
     assert t.view.phase == "ruling"
+
+
+@pytest.mark.slow
+def test_each_new_board_is_studied_before_a_move_is_due(table, monkeypatch):
+    guesser, studied = players()[0], []
+    monkeypatch.setattr(guesser, "study", studied.append)
+    t = seated(table, "coop")
+    for line in ("you be the guesser", "rematch"):
+        t.type(line)
+        wait_until(lambda: studied[-1:] == [t.view.words])
+    t.type("score", "score")
+    assert len(studied) == 2
 
 
 def test_a_computer_that_cannot_be_loaded_leaves_its_seat_and_says_why(table):

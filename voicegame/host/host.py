@@ -92,6 +92,8 @@ class Host:
                     self._jobs.get(timeout=TICK_SECONDS)()
                 self._tick()
                 self._publish()
+                if self._jobs.empty():
+                    self.conversation.computer.study()
         except Exception as error:  # the main thread raises it, once the terminal is restored
             self.failure = error
         on_end()

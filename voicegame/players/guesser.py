@@ -38,6 +38,10 @@ class Guesser:
     def knows(self, clue: str) -> bool:
         return lexicon.understood(clue) is not None
 
+    def study(self, words: Sequence[str]) -> None:
+        """Do the slow part of a board's first move now. The spymaster thinks with the same links, and gains too."""
+        self._links.strengths(words[0], words)
+
     def rank(self, clue: str, words: Sequence[str]) -> list[str]:
         """The words, the best first."""
         strengths = dict(zip(words, self._links.strengths(clue, words), strict=True)) if words else {}
