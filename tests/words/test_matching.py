@@ -62,6 +62,12 @@ def test_another_case_or_a_definite_ending_counts(text, word, language):
 
 
 @pytest.mark.slow
+def test_a_form_may_be_typed_without_accents_unless_that_makes_another_word():
+    board = ["žaba", "čebela", "koža"]
+    assert [match(text, board, "sl").word for text in ("zabo", "cebelami", "kozo")] == ["žaba", "čebela", None]
+
+
+@pytest.mark.slow
 def test_a_word_is_not_taken_for_one_that_looks_like_its_form():
     assert match("plan", ["planet"], "nb").word is None
 

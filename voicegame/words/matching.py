@@ -41,10 +41,20 @@ def _certain(text: str, words: Sequence[str], language: str) -> Iterator[list[st
     yield [word for word in words if fold(word) == guess]
     if grammar(language).forms_are_guesses:
         yield [word for word in words if dictionary.is_form_of(guess, fold(word), language)]
+        if not dictionary.is_word(guess, language):  # "zabo" for ŽABA, but "kozo" is a goat and no KOŽA
+            yield [word for word in words if dictionary.is_form_of(_accented(guess, fold(word)), fold(word), language)]
     sounds.learn([text, *words], language)
     same_sound = [word for word in words if _sounds_just_like(text, word, language)]
     if same_sound and not dictionary.is_word(guess, language):
         yield same_sound
+
+
+def _accented(guess: str, word: str) -> str:
+    """The guess with the word's accents, where it has the same letters without them."""
+    letters = (
+        accented if without_accents(accented) == typed else typed for typed, accented in zip(guess, word, strict=False)
+    )
+    return "".join(letters) + guess[len(word) :]
 
 
 def _sounds_just_like(text: str, word: str, language: str) -> bool:
