@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 
 import pytest
 from pypdf import PdfReader
@@ -9,7 +10,11 @@ from pypdf import PdfReader
 from tests.game import run, typed
 from tests.screens.web.party import PATIENCE, Party
 from tests.table import write_board
+from tests.words.test_lists import REFUSED
+from voicegame.cli.models import progress_bar
+from voicegame.downloads.store import Progress
 from voicegame.host.keys import WAYS
+from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import load
 from voicegame.rules import Mode, Phase
@@ -24,8 +29,9 @@ BOARDS = {
         lestev blazina kladivo sveča čebela košara ogledalo motor pajek""",
 }
 NAMES = {"voicegame", "portaudio", "espeak", "ng", "bluetooth", "usb", "qr", "pin", "enter", "esc", "pgup", "pgdn"}
+FORMATS = {"utf", "csv"}
 SPELT_AS_IN_ENGLISH = {
-    "nb": "agent at be for form full hint like over pass pause program send side start terminal to",
+    "nb": "agent at be for form full hint like over pass pause port program send side start terminal to",
     "sl": "agent banana disk do duet in list me model program so to",
 }
 
@@ -123,7 +129,7 @@ def all_sayings(code):
 
 
 def english_in(text, code):
-    return (words_in(text) & words_in(all_sayings("en"))) - NAMES - words_in(SPELT_AS_IN_ENGLISH[code])
+    return (words_in(text) & words_in(all_sayings("en"))) - NAMES - FORMATS - words_in(SPELT_AS_IN_ENGLISH[code])
 
 
 @pytest.fixture
@@ -145,6 +151,47 @@ def test_a_whole_typed_game_is_understood_and_no_english_appears_in_it(tmp_path,
     for not_understood in ("ask.unclear", "ask.unclear_short", "refusal.not_now", "refusal.game_over"):
         assert book.say(not_understood) not in said
     assert english_in(said, code) == set()
+
+
+@each_language
+def test_a_pasted_list_is_refused_with_its_cause_in_the_games_language(seated, code):
+    table, causes = seated(code), set()
+    for text in REFUSED.values():
+        reply = table.send(Intent(Act.WORD_LIST, text), Source.PAGE)
+        assert reply.startswith(load(code).say("evening.bad_words", reason=""))
+        assert english_in(reply, code) - words_in(text) == set()
+        causes.add(reply)
+    assert len(causes) >= len(REFUSED) - 1  # two of them are tables
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("code", "lines"), [("nb", "bruk mobil|bruk papir"), ("sl", "uporabi telefon|uporabi papir")])
+def test_phones_and_paper_fail_in_the_games_language(home, code, lines):
+    board = write_board(home / "board.json", words=["猫", *BOARDS[code].split()[1:]])
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        (home / "config.toml").write_text(f"[screen]\nport = {port}")
+        _, phones, paper = typed("--language", code, "--board", board, lines=lines.split("|"))
+    assert load(code).say("fault.port_taken", port=port) in phones["say"]
+    assert "U+732B" in paper["say"]
+    assert english_in(phones["say"] + paper["say"], code) == set()
+
+
+@pytest.mark.slow
+@each_language
+def test_a_word_list_that_stops_the_game_from_starting_is_refused_in_its_language(tmp_path, code):
+    (path := tmp_path / "mine.txt").write_text("zebra")
+    done = run("play", "--typed", "--language", code, "--wordlist", path)
+    assert (done.returncode, done.stderr) == (1, f"{path}: {load(code).say('fault.too_few', number=1)}\n")
+
+
+@each_language
+def test_a_download_is_shown_in_the_games_language(code, capsys):
+    with progress_bar(code) as show:
+        for stage in ("waiting", "downloading", "unpacking", "ready"):
+            show(Progress("minilm", stage, 1, 2))
+    shown = capsys.readouterr().err
+    assert (shown.count("\n"), english_in(shown, code)) == (4, set())
 
 
 @each_language

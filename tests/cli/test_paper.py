@@ -8,8 +8,8 @@ import typer
 from pypdf import PdfReader
 from typer.testing import CliRunner
 
+from tests.refusals import refused
 from voicegame.cli.paper import print_boards
-from voicegame.errors import UserError
 from voicegame.language import phrasebook
 from voicegame.rules import Mode, Side, random_board
 from voicegame.screens.paper.games import PrintedGame
@@ -149,25 +149,25 @@ def test_the_game_in_play_is_printed_with_each_face_on_its_own_card(out):
 @pytest.mark.parametrize("word", ["猫", "שלום"])
 def test_a_word_that_cant_be_printed_is_named_and_the_old_file_stays(out, word):
     out.write_bytes(b"old")
-    with pytest.raises(UserError, match=word):
+    with refused(word):
         run(out, "--board", board_file(out.parent, words=(*WORDS[1:], word)))
     assert out.read_bytes() == b"old"
 
 
 def test_a_failed_write_leaves_nothing_behind(out):
     out.mkdir()
-    with pytest.raises(UserError, match="Can't write"):
+    with refused("Can't write"):
         run(out)
     assert list(out.parent.iterdir()) == [out]
 
 
 def test_the_board_file_is_never_overwritten(out):
     board = board_file(out.parent)
-    with pytest.raises(UserError, match="PDF"):
+    with refused("PDF"):
         run(board, "--board", board)
     assert json.loads(board.read_bytes())["words"] == list(WORDS)
 
 
 def test_one_board_makes_no_pack(out):
-    with pytest.raises(UserError, match="--games"):
+    with refused("--games"):
         run(out, "--board", board_file(out.parent), "--games", 2)

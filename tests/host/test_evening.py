@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.table import BLUE, BYSTANDERS, RED, WORDS
 from voicegame.cli.opening import Start
 from voicegame.host.requests import Source
+from voicegame.language.intents import Act, Intent
 from voicegame.language.phrasebook import load
 from voicegame.rules import Mode
 from voicegame.settings import load_settings
@@ -15,9 +16,23 @@ from voicegame.words.codes import board_for, new_code
 
 def test_a_rematch_has_25_other_words_and_changes_spymasters(table):
     t = table()
-    assert "Change spymasters." in t.say("tree two", "shadow", "yes", "rematch")
+    assert "Change spymasters." in t.say("tree two", "shadow", "yes", "rematch", "yes")
     assert not set(t.view.words) & set(WORDS)
     assert t.view.history == ()
+
+
+@pytest.mark.parametrize("moves", [["score"], ["tree 2", "shadow"]])
+def test_a_spoken_rematch_waits_for_a_yes_before_the_first_clue_and_after_the_end(table, moves):
+    t = table()
+    t.type(*moves)
+    assert t.say("rematch") == "Start a new game?"
+    t.say("no")
+    assert t.view.words == tuple(WORDS)
+
+
+def test_naming_a_mode_in_full_answers_which_game(table):
+    t = table(start=Start(), interviews=True)
+    assert t.say("let's play Duet").startswith("A new game of Duet.")
 
 
 def test_a_seed_fixes_the_deal_and_other_deals_avoid_recent_words(table):
@@ -29,7 +44,7 @@ def test_a_seed_fixes_the_deal_and_other_deals_avoid_recent_words(table):
 def test_names_replace_the_sides_and_the_rematch_says_who_is_spymaster(table):
     t = table()
     t.say("I'm Ana", "yes", "I'm Bo", "yes")
-    assert t.say("let's play Duet").endswith("Ana, your clue.")
+    assert t.say("let's play Duet", "yes").endswith("Ana, your clue.")
     assert "Bo may guess" in t.type("zzz 1")
     assert "It is Bo's turn to be spymaster." in t.type("rematch")
 
@@ -177,3 +192,11 @@ LINES = [line for line in PHRASES if line not in ("stop the game",) and not line
 def test_any_line_at_any_time_gets_a_reply(table, mode, lines):
     t = table(mode)
     assert all(t.send(line, source) for line, source in lines)
+
+
+def test_the_table_is_told_of_a_heading_that_was_skipped_in_a_file_or_a_paste(table, tmp_path):
+    (path := tmp_path / "mine.csv").write_text(text := "\n".join(["Word", *WORDS]))
+    t = table(start=Start(seed=1), settings={"game.wordlists": [str(path)]})
+    assert "mine.csv: I skipped 'word' as a heading." in t.state.say
+    assert "I skipped 'word'" in table(start=Start(cards=path)).state.say
+    assert t.send(Intent(Act.WORD_LIST, text), Source.PAGE).startswith("I skipped 'word'")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.refusals import refused
 from voicegame.cli.opening import Start
-from voicegame.errors import UserError
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Side, public_view, review
@@ -39,7 +39,7 @@ def test_a_move_is_on_disk_before_it_is_announced(table, home):
 
 def test_a_finished_game_is_not_resumed(table):
     table().type("tree 2", "shadow")
-    with pytest.raises(UserError, match="no unfinished game"):
+    with refused("no unfinished game"):
         table(start=RESUME)
 
 
@@ -64,7 +64,7 @@ def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(table, home, 
     table().type("tree 2")
     damage(home)
     before = (home / "games.sqlite").read_bytes()
-    with pytest.raises(UserError, match=cause):
+    with refused(cause):
         table(start=RESUME)
     t = table()
     assert cause in t.state.say
@@ -81,7 +81,7 @@ def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(table, home, 
 def test_one_damaged_game_does_not_stop_new_ones_from_being_saved(table, home, script):
     table().type("tree 2")
     change(home, script)
-    with pytest.raises(UserError, match="damaged"):
+    with refused("damaged"):
         table(start=RESUME)
     t = table(start=Start(), interviews=True)
     assert "damaged" in t.state.say

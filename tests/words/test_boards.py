@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.refusals import message, refused
 from voicegame.errors import UserError
 from voicegame.rules import Mode
 from voicegame.rules.board import DUET_PAIRS
@@ -58,12 +59,12 @@ def test_a_board_as_people_save_it_is_the_same_board(read):
     ],
 )
 def test_a_bad_board_is_refused_with_its_cause(read, content, cause):
-    with pytest.raises(UserError, match=f"board.json.*{cause}"):
+    with refused(f"board.json.*{cause}"):
         read(content)
 
 
 def test_a_classic_board_is_refused_for_duet(read):
-    with pytest.raises(UserError, match="--mode classic"):
+    with refused("--mode classic"):
         read({"words": WORDS, "key": KEY}, Mode.DUET)
 
 
@@ -77,4 +78,4 @@ def test_any_text_gives_a_board_or_one_message(read, content):
     try:
         assert list(read(content).words[1:]) == WORDS[1:]
     except UserError as error:
-        assert str(error).isprintable()
+        assert message(error).isprintable()

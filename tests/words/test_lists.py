@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.refusals import message, refused
 from voicegame.errors import UserError
 from voicegame.words.lists import MOST_ENTRIES, built_in, parse_words, read_words
 
@@ -31,14 +32,14 @@ SAVED = {
 REFUSED = {
     "24 different words": "\n".join(WORDS[:24] * 2),
     "0 different words": "",
-    "line 2: .* control character": f"apple\n\x1b[31mpear\n{LINES}",
-    "line 1: .* control character": f"app\u202ele\n{LINES}",
+    "Line 2: .* control character": f"apple\n\x1b[31mpear\n{LINES}",
+    "Line 1: .* control character": f"app\u202ele\n{LINES}",
     "limit of 40 characters": f"{'a' * 41}\n{LINES}",
     "far too long": "a" * 1_000_000,
     "more than 4 words": " ".join(WORDS[7:]),
     "no letter or digit": f"{LINES}\n---",
     "lost a letter": f"bl\ufffdb\ufffdr\n{LINES}",
-    "line 1: a quotation mark": f'"apple\n{LINES}',
+    "Line 1: A quotation mark": f'"apple\n{LINES}',
     "one entry or several": f'"salt, pepper"\n{LINES}',
     "looks like a table": "\n".join(f"{word},{word}s" for word in WORDS),
     "which column": "\n".join(f"{word},{word}s,easy" for word in WORDS),
@@ -55,27 +56,31 @@ def test_a_list_as_people_save_it_gives_the_same_words(form, tmp_path):
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_bad_or_ambiguous_list_is_refused_with_its_cause(cause):
-    with pytest.raises(UserError, match=cause) as error:
+    with refused(cause):
         parse_words(REFUSED[cause])
-    assert str(error.value).isprintable()
 
 
-def test_a_skipped_heading_is_reported(caplog):
-    parse_words(f"Words\n{LINES}")
-    assert "skipped 'words'" in caplog.text
+def test_a_files_refusal_names_it_and_the_line(tmp_path):
+    (path := tmp_path / "mine.txt").write_text(f"apple\n---\n{LINES}", encoding="utf-8")
+    with refused(r"mine\.txt, line 2: '---' has no letter"):
+        read_words(path)
+
+
+def test_words_that_a_board_takes_for_one_are_repeats():
+    assert parse_words(f"straße\nSTRASSE\n{LINES}") == ("straße", *WORDS)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
 def test_a_file_that_is_not_utf8_is_refused_with_the_fix(encoding, tmp_path):
     (path := tmp_path / "mine.txt").write_text(LINES, encoding=encoding)
-    with pytest.raises(UserError, match="UTF-8"):
+    with refused("UTF-8"):
         read_words(path)
 
 
 def test_a_missing_list_names_the_cause():
-    with pytest.raises(UserError, match=r"Built in: .*nature"):
+    with refused(r"Built in: .*nature"):
         read_words("natur")
-    with pytest.raises(UserError, match="No such file"):
+    with refused("No such file"):
         read_words("~nobody-here/mine.txt")
 
 
@@ -88,7 +93,7 @@ def test_lists_mix_without_repeats_and_one_may_be_short(tmp_path):
 def test_the_most_entries_are_read_and_one_more_is_refused():
     text = "\n".join(f"w{number}" for number in range(MOST_ENTRIES))
     assert len(parse_words(text)) == MOST_ENTRIES
-    with pytest.raises(UserError, match="100,001 entries"):
+    with refused("100,001 entries"):
         parse_words(text + "\nmore")
 
 
@@ -103,7 +108,7 @@ def test_any_text_gives_clean_words_or_one_message(text):
     try:
         words = parse_words(f"{text}\n{LINES}")
     except UserError as error:
-        assert str(error).isprintable()
+        assert message(error).isprintable()
     else:
         assert words[-len(WORDS) :] == WORDS
         assert all(word == word.strip() and "\x1b" not in word and 0 < len(word) <= 40 for word in words)

@@ -15,14 +15,11 @@ def key(
 ) -> None:
     """Show the key of the game that was played last. For spymasters only."""
     from voicegame.language import phrasebook
-    from voicegame.saves.store import SaveError, Saves, restore
+    from voicegame.saves.store import Saves, restore
     from voicegame.screens.terminal.key import print_key
     from voicegame.settings import load_settings
 
-    try:
-        record = Saves(saves_folder()).latest()
-    except SaveError as error:
-        raise UserError(phrasebook.load("en").say(f"saving.{error.trouble}", path=error.path)) from None
+    record = Saves(saves_folder()).latest()
     if record is None:
         raise UserError("No game has been played yet. Start one with `voicegame play`.")
     game = restore(record)

@@ -1,15 +1,14 @@
 """The `voicegame` command."""
 
 import sys
-from contextlib import suppress
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from voicegame.cli import config, demo, doctor, key, models, paper, play, probe, words
+from voicegame.cli.complaints import complain
 from voicegame.errors import UserError
-from voicegame.screens.text import harmless
 
 EXAMPLES = """\b
 Examples:
@@ -58,6 +57,5 @@ def main() -> None:
     try:
         app(prog_name="voicegame")
     except UserError as error:
-        with suppress(OSError):
-            print(harmless(str(error)), file=sys.stderr)
+        complain(error)
         sys.exit(1)

@@ -65,12 +65,14 @@ def import_models(
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[store.Progress], None]]:
+def progress_bar(language: str = "en") -> Iterator[Callable[[store.Progress], None]]:
     """A callback for `store.ensure` that shows downloads on standard error, and nothing if there is none."""
     from rich import progress as rich
     from rich.console import Console
 
-    console = Console(stderr=True)
+    from voicegame.language import phrasebook
+
+    say, console = phrasebook.load(language).say, Console(stderr=True)
     bar = rich.Progress(
         "{task.description}",
         rich.BarColumn(),
@@ -85,27 +87,28 @@ def progress_bar() -> Iterator[Callable[[store.Progress], None]]:
         if now.model not in tasks:
             bar.start()
             tasks[now.model] = bar.add_task("", total=now.total)
-        bar.update(tasks[now.model], description=f"{now.model}: {now.stage}", completed=now.done)
+        bar.update(tasks[now.model], description=f"{now.model}: {say(f'download.{now.stage}')}", completed=now.done)
         if now.stage == "ready":
             bar.stop()
             bar.remove_task(tasks.pop(now.model))
 
     try:
-        yield draw if console.is_interactive else _line_writer()
+        yield draw if console.is_interactive else _line_writer(say)
     finally:
         if tasks:
             bar.stop()
 
 
-def _line_writer() -> Callable[[store.Progress], None]:
+def _line_writer(say: Callable[..., str]) -> Callable[[store.Progress], None]:
     written = set()
 
     def write(now: store.Progress) -> None:
         step = (now.model, now.stage, now.percent // LINE_EVERY_PERCENT)
         if step not in written:
             written.add(step)
-            amount = f", {now.percent}% of {_megabytes(now.total)}" if now.stage == "downloading" else ""
-            typer.echo(f"{now.model}: {now.stage}{amount}", err=True)
+            line = f"{now.model}: {say(f'download.{now.stage}')}"
+            share = say("download.share", percent=now.percent, size=_megabytes(now.total))
+            typer.echo(f"{line}, {share}" if now.stage == "downloading" else line, err=True)
 
     return write
 

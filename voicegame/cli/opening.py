@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, UserError
 from voicegame.folders import saves_folder
 from voicegame.host.conversation import Conversation
 from voicegame.host.dealing import Dealing
 from voicegame.host.evening import Evening
-from voicegame.host.reply import Reply
+from voicegame.host.reply import Action
 from voicegame.language import phrasebook
 from voicegame.rules import SIZE, Mode
 from voicegame.saves.record import Record, Seating, Setup
@@ -19,7 +19,7 @@ from voicegame.saves.store import SaveError, Saves
 from voicegame.settings import Settings
 from voicegame.words.boards import read_board
 from voicegame.words.codes import board_for
-from voicegame.words.lists import read_words
+from voicegame.words.lists import Warn, read_words
 
 
 @dataclass(frozen=True)
@@ -48,18 +48,20 @@ class Start:
 
 def open_evening(
     settings: Settings, start: Start, interviews: bool, clock: Callable[[], float] = monotonic
-) -> tuple[Conversation, Callable[[], Reply]]:
+) -> tuple[Conversation, Action]:
     """The conversation, and how it opens. Nothing is saved until then, so a mistake in an option costs nothing."""
     saves = Saves(saves_folder())
-    resumed = _to_resume(saves, settings) if start.resume else None
+    resumed = _to_resume(saves) if start.resume else None
     language = resumed.setup.language if resumed else board_for(start.code)[2] if start.code is not None else None
     if start.language_given and language not in (None, settings.game.language):
         raise UserError(f"That game is in the language {language}. Leave out --language.")
     book = phrasebook.load(language or settings.game.language, settings.hearing.wake_word)
-    dealing = Dealing(settings, book, saves, read_words(*settings.game.wordlists, language=book.code), start.seed)
+    warnings: list[Fault] = []
+    pool = read_words(*settings.game.wordlists, language=book.code, warn=warnings.append)
+    dealing = Dealing(settings, book, saves, pool, start.seed)
     offered, trouble = _to_offer(saves, start, book.code) if interviews and start.is_open else (None, None)
     seating = Seating(settings.game.players, settings.computer.seats, settings.game.three_players)
-    record = resumed or offered or Record(_setup(start, dealing), seating)
+    record = resumed or offered or Record(_setup(start, dealing, warnings.append), seating)
     if start.mode not in (None, record.setup.mode):
         raise UserError(f"That game's mode is {record.setup.mode}. Leave out --mode.")
     if resumed and settings.computer.seats:
@@ -68,20 +70,17 @@ def open_evening(
     conversation = Conversation(Evening(settings, book, saves, record, clock), dealing, interviews)
     games = conversation.new_games
     if resumed:
-        return conversation, games.open_resumed
-    if offered:
-        return conversation, partial(games.offer_to_resume, start.mode, seating)
-    ask_mode = interviews and start.is_open and start.mode is None
-    return conversation, partial(games.open_new, ask_mode, start.cards is not None, trouble)
+        opening: Action = games.open_resumed
+    elif offered:
+        opening = partial(games.offer_to_resume, start.mode, seating)
+    else:
+        ask_mode = interviews and start.is_open and start.mode is None
+        opening = partial(games.open_new, ask_mode, start.cards is not None, trouble)
+    return conversation, lambda: conversation.evening.explain(*warnings) + opening()
 
 
-def _to_resume(saves: Saves, settings: Settings) -> Record:
-    try:
-        record = saves.unfinished()
-    except SaveError as error:
-        raise UserError(
-            phrasebook.load(settings.game.language).say(f"saving.{error.trouble}", path=error.path)
-        ) from None
+def _to_resume(saves: Saves) -> Record:
+    record = saves.unfinished()
     if record is None:
         raise UserError("There is no unfinished game. Leave out --resume to start a new one.")
     return record
@@ -96,7 +95,7 @@ def _to_offer(saves: Saves, start: Start, language: str) -> tuple[Record | None,
     return record if fits else None, None
 
 
-def _setup(start: Start, dealing: Dealing) -> Setup:
+def _setup(start: Start, dealing: Dealing, warn: Warn) -> Setup:
     mode = start.mode or Mode.CLASSIC
     if start.code is not None:
         board, mode, _ = board_for(start.code)
@@ -105,7 +104,7 @@ def _setup(start: Start, dealing: Dealing) -> Setup:
         return dealing.with_board(mode, read_board(start.board, mode))
     if start.cards is None:
         return dealing.deal(mode)
-    words = read_words(start.cards)
+    words = read_words(start.cards, warn=warn)
     if len(words) != SIZE**2:
         raise UserError(
             f"{start.cards} has {len(words)} different words, and a board takes 25. To deal, use --wordlist."

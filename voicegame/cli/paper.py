@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from voicegame.cli.complaints import complain
 from voicegame.errors import UserError
 from voicegame.rules import Mode
 from voicegame.screens.paper.layout import Layout, Paper, Size
@@ -51,7 +52,7 @@ def print_boards(
     elif not sources or list_language == book.code:
         pack = deals.coded_games((sources or [book.code])[0], mode, games, rng)
     else:
-        pack = deals.own_games(read_words(*sources), mode, games, rng, book)
+        pack = deals.own_games(read_words(*sources, warn=complain), mode, games, rng, book)
     board_files = write_pack(out, pack, book, Layout(Paper(settings.screen.paper), size, blank_backs=not one_sided))
     typer.echo(f"Wrote {out}. The keys follow the boards: only spymasters should look past them.")
     if board_files:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from voicegame.errors import UserError
+from voicegame.cli.complaints import complain
+from voicegame.errors import Fault, UserError
 from voicegame.rules import Mode
-from voicegame.screens.text import harmless
 
 
 def play(
@@ -37,6 +37,7 @@ def play(
     from voicegame.cli.opening import Start
     from voicegame.cli.sound import speak_error
     from voicegame.cli.wiring import Ways, run
+    from voicegame.language import phrasebook
     from voicegame.settings import load_settings
 
     options = {"game.language": language, "game.wordlists": wordlist, "computer.seats": computer}
@@ -45,8 +46,10 @@ def play(
         start = Start(mode, board, cards, code, seed, resume, language_given=language is not None)
         run(settings, start, Ways(typed, json, web, lan))
     except UserError as error:
+        book = phrasebook.load(settings.game.language if isinstance(error, Fault) else "en")
+        worded = UserError(book.explain(error))
         if typed or json or plain:
-            raise
-        typer.echo(harmless(str(error)), err=True)
-        speak_error(str(error))
+            raise worded from None
+        complain(worded)
+        speak_error(str(worded), book)
         raise typer.Exit(1) from None

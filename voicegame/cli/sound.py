@@ -1,12 +1,12 @@
 """Connects the loudspeaker, the earphone and the microphone to the host."""
 
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from threading import Event
 from typing import TYPE_CHECKING
 
 from voicegame.audio.problems import Problem
+from voicegame.cli.complaints import complain
 from voicegame.cli.models import progress_bar
 from voicegame.cli.progress import spoken_progress
 from voicegame.downloads import store
@@ -32,7 +32,7 @@ def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
         equipment.speaker = stack.enter_context(
             closing(open_speaker(evening.settings, evening.phrasebook, host.report))
         )
-    with progress_bar() as show:
+    with progress_bar(evening.phrasebook.code) as show:
         aloud = spoken_progress(evening.say, host.progress)
 
         def progress(now: store.Progress) -> None:
@@ -46,15 +46,15 @@ def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
             _listen(host, stack, progress)
 
 
-def speak_error(message: str) -> None:
-    """Somebody with no screen must hear why the game didn't start. Such messages are in English."""
+def speak_error(message: str, book: phrasebook.Phrasebook) -> None:
+    """Somebody with no screen must hear why the game didn't start."""
     try:
         settings = load_settings()
     except UserError:
         settings = default_settings()
     if not settings.screen.plain:
         spoken = Event()
-        with closing(open_speaker(settings, phrasebook.load("en"), lambda _: None)) as speaker:
+        with closing(open_speaker(settings, book, lambda _: None)) as speaker:
             speaker.say([message], on_done=lambda _: spoken.set())
             spoken.wait(LONGEST_ERROR_SECONDS)
 
@@ -68,7 +68,7 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
     try:
         engine = open_engine(book, hearing.engine, hearing.size, progress)
     except UserError as error:
-        print(error, file=sys.stderr)
+        complain(error)
         host.submit(Notice("download.failed"))
         return
     lights = {State.IDLE: Light.READY, State.LISTENING: Light.LISTENING, State.THINKING: Light.THINKING}

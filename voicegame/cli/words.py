@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from voicegame.cli.complaints import complain
+
 MOST_CHECKED = 1000  # every pair is compared; in a longer list, two sound-alikes would seldom meet anyway
 
 
@@ -12,13 +14,18 @@ def words(
     file: Annotated[str | None, typer.Argument(help="A file or a built-in list. Default: the language's own.")] = None,
     language: Annotated[str | None, typer.Option(help="The list's language, such as en, nb or sl.")] = None,
 ) -> None:
-    """Print a word list as the game reads it, and warn of entries that are hard to play by voice."""
+    """Print a word list as the game reads it, and warn of entries that are hard to play by voice.
+
+    The first 1,000 entries are checked for that.
+    """
     from voicegame.language import phrasebook
+    from voicegame.settings import load_settings
     from voicegame.words.lists import built_in, read_words
 
-    book = phrasebook.load(language or built_in().get(file or "", "en"))
-    entries = read_words(file or book.code)
-    typer.echo("\n".join(entries))
+    settings = load_settings({"game.language": language or built_in().get(file or "")})
+    book = phrasebook.load(settings.game.language, settings.hearing.wake_word)
+    entries = read_words(file or book.code, warn=complain)
+    typer.echo("\n".join(entries).encode())  # in any locale, so that the game can read it back
     if file and file not in built_in():
         for warning in _warnings(entries, book.reserved, book.code):
             typer.echo(warning, err=True)
@@ -36,4 +43,7 @@ def _warnings(entries: Sequence[str], reserved: Collection[str], language: str) 
     if pairs or commands:
         yield "The dealer avoids these where it can. On a board they still work: guess them by row and column."
     if len(entries) > MOST_CHECKED:
-        yield f"Only the first {MOST_CHECKED:,} of {len(entries):,} entries were checked for their sound."
+        yield (
+            f"Warning: only the first {MOST_CHECKED:,} of {len(entries):,} entries were checked for their sound. "
+            "All are played, and the dealer checks each board. To check the others, split the file."
+        )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from time import monotonic
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, UserError
 from voicegame.host import seats
 from voicegame.host.equipment import Equipment
 from voicegame.host.reply import Action, Reply, ask, tell, yes_or_no
@@ -102,8 +102,9 @@ class Evening:
 
     def confirmed(self, source: Source, key: str, action: Action, /, **fields: object) -> Reply:
         """Do it at once if it was typed or tapped, and after a yes if it was spoken."""
-        if source is not Source.VOICE:
-            return action()
+        return self.ask_first(key, action, **fields) if source is Source.VOICE else action()
+
+    def ask_first(self, key: str, action: Action, /, **fields: object) -> Reply:
         return ask(yes_or_no(self.say(key, **fields), action, lambda: self.tell("ask.cancelled")))
 
     def refusal(self, move: Move) -> Reply | None:
@@ -127,7 +128,7 @@ class Evening:
             self._commit(move, after)
         except SaveError as error:
             return (
-                self.trouble(error)
+                self.explain(error)
                 + self.tell("saving.not_made")
                 + self.offer_unsaved(lambda: self.make(move, *reasons))
             )
@@ -160,7 +161,7 @@ class Evening:
         try:
             self.play = replace(self.play, record=self._save(self.play.record, self.play.game))
         except SaveError as error:
-            return self.trouble(error)
+            return self.explain(error)
         return Reply()
 
     def best_scores(self) -> list[int]:
@@ -175,15 +176,15 @@ class Evening:
             return self.tell("saving.settings")
         return Reply()
 
-    def trouble(self, error: SaveError) -> Reply:
-        return self.tell(f"saving.{error.trouble}", path=error.path)
+    def explain(self, *faults: Fault) -> Reply:
+        return tell(*map(self.phrasebook.explain, faults))
 
     def offer_unsaved(self, then: Action) -> Reply:
         def agree() -> Reply:
             self._may_go_unsaved = True
             return self.tell("saving.unsaved") + then()
 
-        return ask(yes_or_no(self.say("saving.ask"), agree, lambda: self.tell("ask.cancelled")))
+        return self.ask_first("saving.ask", agree)
 
     def _commit(self, move: Move, after: Game) -> None:
         record = self._save(replace(self.play.record, moves=(*self.play.record.moves, move)), after)

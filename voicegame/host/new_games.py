@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, UserError
 from voicegame.host import seats
 from voicegame.host.computer import Computer
 from voicegame.host.dealing import Dealing
@@ -77,7 +77,12 @@ class NewGames:
 
         options = {evening.say.phrase(f"mode.{mode}"): partial(choose, mode) for mode in Mode}
         text = evening.say("evening.ask_mode", options=evening.say.either(options))
-        return set_up(one_of(text, options, self._announce), self._announce)
+        question = one_of(text, options, self._announce)
+
+        def answer(intent: Intent, source: Source) -> Reply | None:
+            return choose(_MODES[intent.act]) if intent.act in _MODES else question.answer(intent, source)
+
+        return set_up(replace(question, answer=answer), self._announce)
 
     def _rematch(self, intent: Intent, source: Source) -> Reply:
         mode = _MODES.get(intent.act, self._evening.view.mode)
@@ -98,14 +103,19 @@ class NewGames:
             return evening.tell("evening.bad_code")
         if language != evening.phrasebook.code:
             return evening.tell("evening.code_language")
-        return self._start(source, partial(self._dealing.with_board, mode, board, printed=True))
+        # Nobody says nine digits that add up by accident.
+        return self._start(source, partial(self._dealing.with_board, mode, board, printed=True), is_certain=True)
 
     def _own_words(self, intent: Intent, source: Source) -> Reply:
-        evening, mode = self._evening, self._evening.view.mode
+        warnings: list[Fault] = []
         try:
-            words = parse_words(intent.word)
-        except UserError as error:
-            return evening.tell("evening.bad_words", reason=error)
+            reply = self._play_with(parse_words(intent.word, warnings.append), intent, source)
+        except Fault as fault:
+            reply = self._evening.tell("evening.bad_words", reason=fault)
+        return self._evening.explain(*warnings) + reply
+
+    def _play_with(self, words: tuple[str, ...], intent: Intent, source: Source) -> Reply:
+        evening, mode = self._evening, self._evening.view.mode
         if intent.act is Act.WORD_LIST:
             self._dealing.pool = words
             return evening.tell("evening.new_list", count=len(words)) + self._rematch(Intent(Act.REMATCH), source)
@@ -118,16 +128,17 @@ class NewGames:
         pairs = clashes(evening.view.words, evening.phrasebook.code)[:MOST_CLASHES_TOLD]
         return tell(*(evening.say("evening.clash", first=first, last=last) for first, last in pairs))
 
-    def _start(self, source: Source, setup: Callable[[], Setup]) -> Reply:
+    def _start(self, source: Source, setup: Callable[[], Setup], is_certain: bool = False) -> Reply:
         evening, played = self._evening, bool(self._evening.view.history)
 
         def start() -> Reply:
             saved = self._replace_game(setup())
             return saved + self._announce(self._change_spymasters() if played else Reply())
 
-        if evening.view.phase is Phase.OVER or not played:
-            return start()
-        return evening.confirmed(source, "ask.rematch", start)
+        if played and evening.view.phase is not Phase.OVER:
+            return evening.confirmed(source, "ask.rematch", start)
+        # Even now a mishearing costs a key that the spymasters have learnt, or the chance to undo.
+        return start() if is_certain else evening.confirmed(source, "ask.new_game", start)
 
     def _replace_game(self, setup: Setup, seating: Seating | None = None) -> Reply:
         evening = self._evening

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale
+from babel.numbers import format_decimal
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, UserError
 from voicegame.language.grammar import Grammar
 
 PHRASES = Path(__file__).with_name("phrases")
@@ -36,6 +37,15 @@ class Phrasebook(Grammar):
         if not isinstance(saying, str):
             saying = saying.get(Locale.parse(self.code).plural_form(int(str(fields["count"]))), saying["other"])
         return saying.format(**fields)
+
+    def explain(self, error: UserError) -> str:
+        """The error's message: in this language if it is a Fault, and otherwise in English."""
+        if not isinstance(error, Fault):
+            return str(error)
+        fields = {k: format_decimal(v, locale=self.code) if isinstance(v, int) else v for k, v in error.fields.items()}
+        line = self.say("fault.line", line=error.line) if error.line else ""
+        place = f"{error.source}, {line}" if error.source and line else error.source or line.capitalize()
+        return f"{place}: {self.say(error.saying, **fields)}".removeprefix(": ")
 
     def section(self, name: str) -> dict[str, Any]:
         return dict(self._file["say"][name])

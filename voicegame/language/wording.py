@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from voicegame.errors import UserError
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import UNLIMITED, Identity, Number, Side
 
@@ -24,7 +25,7 @@ class Wording:
         return text[:1].upper() + text[1:]
 
     def phrase(self, key: str, /, **fields: object) -> str:
-        """A part of a sentence. Sides and identities among the fields are put into words."""
+        """A part of a sentence. Sides, identities and errors among the fields are put into words."""
         wake = f"{self.phrasebook.wake_word}, " if self.needs_wake_word else ""
         return self.phrasebook.say(key, wake=wake, **{name: self._word(value) for name, value in fields.items()})
 
@@ -42,4 +43,6 @@ class Wording:
     def _word(self, value: object) -> object:
         if isinstance(value, Side):
             return self.side(value)
+        if isinstance(value, UserError):
+            return self.phrasebook.explain(value)
         return self.phrasebook.say(f"identity.{value}") if isinstance(value, Identity) else value

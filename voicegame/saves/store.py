@@ -11,6 +11,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from voicegame.errors import Fault
 from voicegame.rules import Game, Phase, new_game, public_view, replay
 from voicegame.saves.record import Record, Seating, Setup, dump, dump_move, load_move
 
@@ -39,10 +40,9 @@ class Trouble(StrEnum):
     NEWER = auto()
 
 
-class SaveError(Exception):
+class SaveError(Fault):
     def __init__(self, trouble: Trouble, path: Path) -> None:
-        super().__init__(trouble, path)
-        self.trouble, self.path = trouble, path
+        super().__init__(f"saving.{trouble}", path=path)
 
 
 _TROUBLES = {

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, UserError
 from voicegame.rules import SIZE, Board, Identity, Mode
 from voicegame.words.entries import read_text, tidy
 from voicegame.words.spelling import fold
@@ -23,6 +23,8 @@ def read_board(path: Path | str, mode: Mode) -> Board:
         ) from None
     except RecursionError:
         raise UserError(f"{path} is no board file: its brackets are nested too deeply.") from None
+    except Fault as fault:
+        raise fault.at(str(path)) from None
     except ValueError as error:
         raise UserError(f"{path}: {error}.") from None
 

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, UserError
 from voicegame.words.spelling import LONGEST_ENTRY
 
 LARGEST_FILE = 5_000_000  # characters: room for the most entries, all of the greatest length
@@ -22,7 +22,7 @@ def read_text(path: Path) -> str:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(LARGEST_FILE + 1)
     except UnicodeDecodeError:
-        raise UserError(f'{path} is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").') from None
+        raise Fault("fault.not_utf8", str(path)) from None
     except OSError as error:
         raise UserError(f"Can't read {path}: {error.strerror}.") from None
     if len(text) > LARGEST_FILE:
@@ -31,18 +31,18 @@ def read_text(path: Path) -> str:
 
 
 def tidy(entry: str) -> str:
-    """The entry with composed accents and single spaces. Raises ValueError, with the fix, if it can't be a word."""
+    """The entry with composed accents and single spaces. Raises Fault if it can't be a word."""
     if entry.isalnum() and len(entry) <= LONGEST_ENTRY:  # nearly every entry, so a long list reads quickly
         return unicodedata.normalize("NFC", entry)
     if not entry.isascii():
         entry = unicodedata.normalize("NFC", _INVISIBLE.sub("", entry))
     entry = " ".join(entry.split())
     if len(entry) > LONGEST_ENTRY:
-        raise ValueError(f"{entry[:20]!r}... is longer than the limit of {LONGEST_ENTRY} characters. Shorten it")
+        raise Fault("fault.long_entry", entry=repr(entry[:20]), limit=LONGEST_ENTRY)
     if not entry.isprintable() and not _JOINERS.sub("", entry).isprintable():
-        raise ValueError(f"{entry!r} holds a control character. Remove it, and save the file as plain UTF-8 text")
+        raise Fault("fault.control_character", entry=repr(entry))
     if "\ufffd" in entry:
-        raise ValueError(f"{entry!r} has lost a letter in an earlier conversion. Type it again")
+        raise Fault("fault.lost_letter", entry=repr(entry))
     if not any(map(str.isalnum, entry)):
-        raise ValueError(f"{entry!r} has no letter or digit, so nobody can say it. Remove it")
+        raise Fault("fault.no_letter", entry=repr(entry))
     return entry

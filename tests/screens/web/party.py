@@ -29,8 +29,10 @@ class Party:
         self.serve()
 
     def serve(self, port=0, lan=False):
-        self.web = WebScreen(self.table.host, self.phrases, port, lan, self._memory)
+        self.web = WebScreen(self.table.host, self.phrases, port, self._memory)
         self.web.start()
+        if lan:
+            self.web.open_to_lan()
         self.table.host.equipment.invite = self._invite
 
     @property

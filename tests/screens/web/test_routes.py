@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.refusals import refused
 from tests.screens.web.party import next_state
 from tests.table import WORDS
-from voicegame.errors import UserError
 from voicegame.language.intents import Act, Intent
 from voicegame.screens.web import guard, live, network, routes, taps
 from voicegame.screens.web.screen import WebScreen
@@ -102,7 +102,7 @@ def test_one_page_too_many_is_told_so_and_the_others_play_on(party, monkeypatch)
 
 
 def test_a_taken_port_is_named(party):
-    with socket.create_server((network.LOOPBACK, 0)) as taken, pytest.raises(UserError, match=r"port \d+ .*--web"):
+    with socket.create_server((network.LOOPBACK, 0)) as taken, refused(r"port \d+ .*--web"):
         WebScreen(party.table.host, party.phrases, taken.getsockname()[1]).start()
 
 

@@ -9,7 +9,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from wcwidth import wrap
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault
 from voicegame.screens.text import harmless
 
 REGULAR, BOLD = "DejaVuSansCondensed", "DejaVuSansCondensed-Bold"
@@ -77,7 +77,4 @@ def _check(text: str, font: str) -> None:
     for char in text:
         # The font has Hebrew and Arabic letters, but they would come out backwards.
         if ord(char) not in _FONTS[font].face.charToGlyph or unicodedata.bidirectional(char) in ("R", "AL"):
-            raise UserError(
-                f"{text!r} can't be printed: the font lacks {char!r} (U+{ord(char):04X}). "
-                "Write it in Latin, Greek or Cyrillic letters, or play from a screen."
-            )
+            raise Fault("fault.unprintable", entry=repr(text), letter=f"{char!r} (U+{ord(char):04X})")

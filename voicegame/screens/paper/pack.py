@@ -1,12 +1,13 @@
 """A pack of games as one PDF: all the boards, and then all the keys."""
 
+import errno
 import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault
 from voicegame.files import write_whole
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Board, Mode, Side
@@ -56,7 +57,7 @@ def _write(path: Path, content: bytes) -> None:
     try:
         write_whole(path, content)
     except OSError as error:
-        raise UserError(f"Can't write {path}: {error.strerror}. Choose another place for it.") from None
+        raise Fault("fault.disk_full" if error.errno == errno.ENOSPC else "fault.unwritable", path=path) from None
 
 
 def _how_to_start(game: PrintedGame, phrasebook: Phrasebook) -> list[str]:

@@ -1,13 +1,12 @@
 """This computer's addresses."""
 
 import errno
-import os
 import socket
 from ipaddress import IPv4Address
 
 import ifaddr
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault
 
 LOOPBACK = "127.0.0.1"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "zt", "hyper-v", "virtualbox")
@@ -32,11 +31,9 @@ def own_names() -> set[str]:
 def bind(address: str, port: int) -> socket.socket:
     try:
         bound = socket.create_server((address, port))
-    except OverflowError:
-        raise UserError(f"{port} is not a port. Choose one from 1024 to 65535 with --web.") from None
     except OSError as error:
-        cause = os.strerror(error.errno or errno.EINVAL).lower()
-        raise UserError(f"Can't serve the pages on port {port} ({cause}). Choose another with --web.") from None
+        saying = "fault.port_taken" if error.errno == errno.EADDRINUSE else "fault.port_refused"
+        raise Fault(saying, port=str(port)) from None
     bound.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # or phones that left would hold connections for ever
     bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio skips this for create_server's sockets
     return bound

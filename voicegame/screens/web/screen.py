@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault
 from voicegame.host.requests import Table
 from voicegame.host.snapshot import Snapshot
 from voicegame.language.phrasebook import Phrasebook
@@ -27,12 +27,10 @@ class WebScreen:
         table: Table,
         phrasebook: Phrasebook,
         port: int,
-        lan: bool = False,
         memory: Path | None = None,
         on_invitation: Callable[[Invitation | None], None] | None = None,
     ) -> None:
         self._table = table
-        self._lan = lan
         self._on_invitation = on_invitation
         self._told: Invitation | None = None
         self._addresses: set[str] = set()
@@ -57,12 +55,6 @@ class WebScreen:
         self._table.watch(self._show)
         self._server.start()
         self._server.listen(bound)
-        if self._lan:
-            try:
-                self.open_to_lan()
-            except UserError:
-                self.stop()
-                raise
 
     def stop(self) -> None:
         self._server.stop()
@@ -71,7 +63,7 @@ class WebScreen:
         """Calling it again picks up a network that was joined since."""
         addresses = network.home_addresses()
         if not addresses:
-            raise UserError("Phones can't reach the game: this computer is on no home network. Connect it to one.")
+            raise Fault("fault.no_network")
         for address in set(addresses) - self._addresses:
             self._server.listen(network.bind(address, self.port))
             self._addresses.add(address)
