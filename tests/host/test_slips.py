@@ -60,3 +60,10 @@ def test_replies_say_how_to_get_out_of_a_slip(table):
     assert table().type("tree 2", "pirate", "stop") == "Say pass to end the turn."
     assert "the key has been seen" in table().type("tree 2", "shadow", "show the key", "undo")
     assert table().say("pirate two", "no", "history") == "Withdrawn: pirate."
+
+
+@pytest.mark.parametrize("line", ["I'm lost", "i am confused", "I'M THINKING"])
+def test_talk_about_oneself_seats_nobody(table, line):
+    t = table("duet")
+    assert t.type(line, "where were we").endswith("Side A, your clue.")
+    assert t.type("I'm Rose", "where were we").endswith("Rose, your clue.")

@@ -8,6 +8,7 @@ from voicegame.host.reply import Handler, Reply
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Mode, Side
+from voicegame.words import dictionary
 
 LONGEST_NAME = 40
 MOST_PLAYERS = 30
@@ -23,7 +24,10 @@ class Players:
 
     def _name(self, intent: Intent, source: Source) -> Reply:
         who = intent.who[:1].upper() + intent.who[1:LONGEST_NAME]
-        return self._evening.confirmed(source, "ask.name", partial(self._seat, who, intent.side), who=who)
+        evening, seat = self._evening, partial(self._seat, who, intent.side)
+        if not intent.who.istitle() and dictionary.is_word(who, evening.phrasebook.code):  # "I'm thinking"
+            return evening.ask_first("ask.name", seat, who=who)
+        return evening.confirmed(source, "ask.name", seat, who=who)
 
     def _seat(self, who: str, side: Side | None) -> Reply:
         evening = self._evening
