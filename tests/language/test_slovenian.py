@@ -95,3 +95,9 @@ def test_a_count_takes_the_singular_the_dual_or_one_of_two_plurals(count, said):
 @pytest.mark.parametrize("seconds", [101, 102])
 def test_a_count_over_a_hundred_is_not_lost_in_the_singular_or_the_dual(key, seconds):
     assert str(seconds) in SLOVENIAN.say(key, count=seconds)
+
+
+def test_the_recogniser_is_given_ordinals_that_agree_with_their_nouns():
+    sentences = dict(load("sl").sentences(()))
+    assert {"druga vrstica prvi stolpec", "preberi drugo vrstico", "prvi stolpec", "ta prva"} <= set(sentences)
+    assert not {"prva stolpec", "preberi druga vrstico", "dva vrstica"} & set(sentences)

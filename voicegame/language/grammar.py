@@ -27,6 +27,7 @@ _FIELD_OF_SLOT = {
     "column_ordinal": "column",
 }
 _SLOT = re.compile(r"\{(\w+)\}")
+_ORDINAL_SLOT = re.compile(r"\{(\w*ordinal)\} ?(\w*)")  # with the word after it
 _LIST_BREAK = re.compile(r"[,;\t\n]\s*")
 _Filling = list[tuple[str, Any]]  # what a slot can hold: each text, with its value
 
@@ -73,16 +74,17 @@ class Grammar:
     def sentences(self, words: Sequence[str]) -> Iterator[tuple[str, Intent]]:
         """Every phrase that can be said aloud and that holds no free text."""
         places: _Filling = [(self.number_words[place], place) for place in range(1, SIZE + 1)]
-        ordinals: _Filling = [(forms[0], int(place)) for place, forms in self._file["ordinals"].items()]
         fillings: dict[str, _Filling] = {
             "word": [(word, word) for word in words],
             "side": [(form, Side(side)) for side, forms in self._file["sides"].items() for form in forms[:2]],
             "last": [(form, number) for number, form in self.number_words.items()],
             **dict.fromkeys(("row", "column"), places),
-            **dict.fromkeys(("ordinal", "row_ordinal", "column_ordinal"), ordinals),
         }
         for act, pattern in self._patterns:
+            if pattern.startswith(("{row}", "{column}")):
+                continue  # "2. rad" is how an ordinal is written, and nobody says "to rad"
             slots: list[str] = _SLOT.findall(pattern)
+            fillings |= {slot: self._ordinals(before=noun) for slot, noun in _ORDINAL_SLOT.findall(pattern)}
             for choice in itertools.product(*(fillings.get(slot, []) for slot in slots)):
                 filled = dict(zip(slots, choice, strict=True))
                 fields = {_FIELD_OF_SLOT.get(slot, slot): value for slot, (_, value) in filled.items()}
@@ -125,6 +127,11 @@ class Grammar:
                 "lists": closed | {name: {"wildcard": True} for name in _WILDCARDS},
             }
         )
+
+    def _ordinals(self, before: str) -> _Filling:
+        """In the form that agrees with the word after them."""
+        form = self._file["language"].get("ordinal_before", {}).get(before, 1)
+        return [(forms[form - 1], int(place)) for place, forms in self._file["ordinals"].items()]
 
     def _without_fillers(self, words: list[str]) -> list[str]:
         fillers = self._file["language"]["fillers"]
