@@ -4,6 +4,8 @@ import pytest
 
 from tests.table import duet_words
 from voicegame.cli.opening import Start
+from voicegame.host.requests import Source
+from voicegame.language.intents import Act, Intent
 from voicegame.rules import Clue, Mode
 
 
@@ -67,3 +69,16 @@ def test_talk_about_oneself_seats_nobody(table, line):
     t = table("duet")
     assert t.type(line, "where were we").endswith("Side A, your clue.")
     assert t.type("I'm Rose", "where were we").endswith("Rose, your clue.")
+
+
+def test_talk_that_opens_with_no_and_ends_in_a_number_leaves_the_clue_standing(table):
+    t = table()
+    assert t.type("tree 2", "no, not that one") == "Take back the clue tree?"
+    t.type("no, ice cream 2")
+    assert (t.view.phase, t.view.clue) == ("ruling", Clue("ice cream", 2))
+
+
+def test_a_tap_that_names_no_word_is_not_understood(table):
+    t = table()
+    t.type("tree 2")
+    assert t.send(Intent(Act.GUESS), Source.PAGE).startswith("Sorry")

@@ -11,7 +11,7 @@ from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.narration import clue_sentence, guessers
 from voicegame.rules import Clue, GiveClue, Phase, Refusal, Verdict, Withdraw
-from voicegame.words.judge import judge
+from voicegame.words.judge import Reason, judge
 from voicegame.words.matching import match
 
 LONGEST_CLUE = 60  # characters
@@ -85,10 +85,20 @@ class Clues:
         if clue is None:
             return evening.refuse(Refusal.TOO_LATE if view.guessed else Refusal.NOT_NOW)
         corrected = _corrected(clue, intent)
-        is_talk = intent.number is None and " " in intent.word  # "no, I don't think so"
-        if is_talk or len(corrected.word) > LONGEST_CLUE or corrected.number not in evening.phrasebook.number_words:
+        if (
+            self._is_talk(intent)
+            or len(corrected.word) > LONGEST_CLUE
+            or corrected.number not in evening.phrasebook.number_words
+        ):
             return self._deny(intent, source)
         return self._give(corrected, source) if evening.note(Withdraw(clue)) else evening.make(Withdraw(clue))
+
+    def _is_talk(self, correction: Intent) -> bool:
+        """As "no, I don't think so" and "no, not that one" are, and "no, ice cream, two" is not."""
+        if " " not in correction.word:
+            return False
+        reason = judge(correction.word, (), self._evening.phrasebook.code).reason
+        return correction.number is None or reason is Reason.TOO_MANY_WORDS
 
     def _deny(self, _: Intent, __: Source) -> Reply:
         """A bare "no" may have been meant for a read-back that has lapsed, so ask."""

@@ -14,7 +14,7 @@ from voicegame.language.narration import guessers
 from voicegame.rules import Cover, Guess, Mode, Phase, Refusal, Side
 from voicegame.words import sounds
 from voicegame.words.matching import match
-from voicegame.words.spelling import fold
+from voicegame.words.spelling import LONGEST_ENTRY, fold
 
 COUNTDOWN_SECONDS = 4.0  # three to object in, and one to recognise a late "wait"
 
@@ -81,9 +81,9 @@ class Guesses:
         if playable:
             return self._read_back(move_for(playable[0]), source)
         refusal = evening.refusal(move_for(word)) if word else None
-        return refusal or self._repairs.miss(
-            evening.refuse(Refusal.OFF_BOARD, intent.word[:40] or candidates[0]), source
-        )
+        if not (named := intent.word[:LONGEST_ENTRY] or next(iter(candidates), "")):
+            return self._repairs.unclear(source)
+        return refusal or self._repairs.miss(evening.refuse(Refusal.OFF_BOARD, named), source)
 
     def _take(self, move: Guess | Cover, source: Source) -> Reply:
         if source is not Source.VOICE:

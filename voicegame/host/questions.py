@@ -11,6 +11,7 @@ from voicegame.language.intents import Act, Intent
 from voicegame.language.wording import Wording
 from voicegame.rules import SIZE, Mode, Phase, PublicView, review
 from voicegame.words.matching import match
+from voicegame.words.spelling import LONGEST_ENTRY
 
 
 class Questions:
@@ -64,7 +65,7 @@ class Questions:
         say, view = self._evening.say, self._evening.view
         clues = [turn.clue.word for turn in view.history if turn.clue and intent.act is not Act.WHERE]
         word, near = match(intent.word, list(dict.fromkeys([*view.words, *clues])), say.phrasebook.code)
-        absent = [] if word else [say("board.absent", word=intent.word[:40])]
+        absent = [] if word else [say("board.absent", word=intent.word[:LONGEST_ENTRY])]
         words = [word] if word else near
         if intent.act is Act.WHERE:
             return tell(*absent, *(readings.where(say, view, word) for word in words))
