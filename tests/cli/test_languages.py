@@ -247,6 +247,11 @@ def test_an_inflected_guess_reveals_its_word(seated, code, guess, word):
     assert list(table.view.revealed) == [word]
 
 
+@pytest.mark.parametrize(("code", "line"), [("nb", "2. rad, 3. kolonne"), ("sl", "2. vrstica, 3. stolpec")])
+def test_a_place_may_be_written_with_ordinal_digits(code, line):
+    assert load(code).parse(line, Expect.GUESS) == Intent(Act.GUESS, row=2, column=3)
+
+
 @each_language
 def test_every_example_that_the_game_quotes_is_understood(code):
     book = load(code)
