@@ -1,11 +1,12 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from tests.game import run, typed
+from tests.game import COMMAND, run, typed
 from tests.table import RED, WORDS, write_board
 from voicegame.cli.main import app
 from voicegame.errors import UserError
@@ -70,6 +71,17 @@ def test_a_bad_option_names_its_cause_and_starts_no_game(home, options, cause):
 def test_a_mistake_is_one_line_on_standard_error():
     done = run("play", "--typed", "--json", "--board", "missing.json")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+
+
+@pytest.mark.slow
+def test_an_output_that_is_full_or_lacks_a_letter_gives_no_traceback(table, monkeypatch):
+    table(settings={"game.language": "sl"})
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert run("key").stdout.startswith("Klju?")
+    assert "žaba" in run("words", "sl").stdout.split()
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*COMMAND, "play", "--typed"], input="", stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (1, "Can't use a file or the output: No space left on device.\n")
 
 
 def test_key_shows_the_game_in_play_and_only_one_face_of_duet(table):

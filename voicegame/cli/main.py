@@ -1,5 +1,6 @@
 """The `voicegame` command."""
 
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -54,8 +55,13 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows has no č
     try:
         app(prog_name="voicegame")
     except UserError as error:
         complain(error)
+        sys.exit(1)
+    except OSError as error:  # a full disk behind standard output, or a folder that is closed to this user
+        complain(UserError(f"Can't use {error.filename or 'a file or the output'}: {error.strerror or error}."))
         sys.exit(1)
