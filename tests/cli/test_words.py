@@ -3,7 +3,7 @@ from voicegame.words.lists import read_words
 
 
 def test_the_words_go_to_standard_output_and_the_warnings_to_standard_error(tmp_path, capsys):
-    entries = ["knight", "night", "ate", "commuter", *read_words("kitchen")[:25]]
+    entries = ["knight", "night", "ate", "commuter", "formula one", "no way", "ice cream", *read_words("kitchen")[:25]]
     (path := tmp_path / "mine.txt").write_text(", ".join(entries).upper())
     words(str(path))
     out, err = capsys.readouterr()
@@ -11,7 +11,10 @@ def test_the_words_go_to_standard_output_and_the_warnings_to_standard_error(tmp_
     assert '"knight" and "night" sound alike' in err
     assert '"commuter" sounds like "computer"' in err
     assert '"ate" sounds like' in err
+    assert '"formula one" alone is taken for' in err
+    assert '"no way" alone is taken for' in err
     assert "almond" not in err
+    assert "ice cream" not in err
 
 
 def test_with_no_file_the_languages_own_list_is_printed_without_warnings(capsys):
