@@ -114,3 +114,34 @@ def test_games_of_schema_version_1_open_whole(table, home, mode, phase, turn, re
     assert restore(Saves(home).latest()).meant == {0: ("pirate", "rocket")}
     assert [note.remark for note in view.notes[:2]] == ["withdrawn", "undone"]
     assert not review(restore(Saves(home).latest()))
+
+
+def test_starting_and_moving_take_no_more_of_the_databases_steps_with_10000_games_than_with_20(
+    table, home, monkeypatch
+):
+    connect, steps = sqlite3.connect, []
+
+    def counting(path, *arguments, **options):
+        db = connect(path, *arguments, **options)
+        if path == home / "games.sqlite":
+            db.set_progress_handler(lambda: steps.append(1), 1)
+        return db
+
+    def steps_with(games):
+        change(
+            home,
+            f"""
+            DELETE FROM games WHERE id > 1; DELETE FROM moves WHERE game > 1;
+            WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {games})
+            INSERT INTO games SELECT n, touched + n, n % 2, n % 9, setup, seating FROM copies, games;
+            INSERT INTO moves SELECT id, number, kind, details FROM games, moves WHERE id > 1""",
+        )
+        steps.clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite3, "connect", counting)
+            table(start=RESUME).type("pirate", "best scores")
+            table(start=Start(), interviews=True).type("no", "classic", "screen", "zzz 1")
+        return len(steps)
+
+    table().type("tree 2")
+    assert 0 < steps_with(10_000) < 1.5 * steps_with(20)
