@@ -110,7 +110,8 @@ def main() -> None:
     def study(game: Game) -> None:
         """As the host does while it announces a game."""
         began = time.perf_counter()
-        guesser.study(game.board.words)
+        for word in game.board.words:
+            guesser.study(word)
         studies.append(time.perf_counter() - began)
 
     study(games[0])

@@ -72,9 +72,9 @@ def test_each_new_board_is_studied_before_a_move_is_due(table, monkeypatch):
     t = seated(table, "coop")
     for line in ("you be the guesser", "rematch"):
         t.type(line)
-        wait_until(lambda: studied[-1:] == [t.view.words])
+        wait_until(lambda: set(studied) >= set(t.view.words))
     t.type("score", "score")
-    assert len(studied) == 2
+    assert len(studied) == 50
 
 
 def test_a_computer_that_cannot_be_loaded_leaves_its_seat_and_says_why(table):

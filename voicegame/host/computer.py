@@ -23,7 +23,7 @@ class Computer:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._players: tuple[Guesser, Spymaster] | None = None
-        self._studied: tuple[str, ...] = ()
+        self._unstudied: list[str] = []
         self._waiting_at: tuple[int, int] | None = None  # the state of sudden death in which it has no hunch
         self.handlers: dict[Act, Handler] = dict.fromkeys(
             (Act.SEAT_SPYMASTER, Act.SEAT_GUESSER, Act.SEAT_PARTNER, Act.UNSEAT), self._reseat
@@ -53,14 +53,15 @@ class Computer:
                 sides = [side for side in view.sides if seats.computer_is(evening.seating, view.mode, role, side)]
                 if sides:
                     told += evening.tell(f"computer.both_{role}s" if sides[1:] else f"computer.{role}", side=sides[0])
+        self._unstudied = list(view.words) if told.sentences else []
         return (self._load() or told) if told.sentences else told
 
-    def study(self) -> None:
-        """Look a new board's words up while the table has nothing to ask, so that the first move is quick."""
-        words = self._evening.view.words
-        if self._players and self._evening.seating.computer and words != self._studied:
-            self._studied = words
-            self._players[0].study(words)
+    def study(self) -> bool:
+        """Look up one more word of a new board, so that the first move is quick. False when there is none."""
+        if not self._players or not self._unstudied:
+            return False
+        self._players[0].study(self._unstudied.pop())
+        return True
 
     def move(self, urged: bool = False) -> Reply:
         evening, view = self._evening, self._evening.view

@@ -92,8 +92,8 @@ class Host:
                     self._jobs.get(timeout=TICK_SECONDS)()
                 self._tick()
                 self._publish()
-                if self._jobs.empty():
-                    self.conversation.computer.study()
+                while self._jobs.empty() and self.conversation.computer.study():
+                    pass  # a word at a time, so that no request waits for the whole board
         except Exception as error:  # the main thread raises it, once the terminal is restored
             self.failure = error
         on_end()

@@ -38,9 +38,9 @@ class Guesser:
     def knows(self, clue: str) -> bool:
         return lexicon.understood(clue) is not None
 
-    def study(self, words: Sequence[str]) -> None:
-        """Do the slow part of a board's first move now. The spymaster thinks with the same links, and gains too."""
-        self._links.strengths(words[0], words)
+    def study(self, word: str) -> None:
+        """Do the slow work on a board word ahead of time. The spymaster thinks with the same links, and gains too."""
+        self._links.strengths(word, [word])
 
     def rank(self, clue: str, words: Sequence[str]) -> list[str]:
         """The words, the best first."""
