@@ -134,3 +134,12 @@ def test_with_no_sound_device_the_game_says_so_once_and_goes_on_typed(room, boar
         game.type("tree 2\npirate")
         game.until("Pirate is red")
     assert sum("I find no microphone" in line["say"] for line in game.lines) == 1
+
+
+def test_a_signal_ends_the_game_quietly_while_the_computer_is_thinking(board):
+    with Game("--typed", "--board", board, "--computer", "guesser") as game:
+        game.reply()
+        game.type("you be the spymaster")  # it now plays a whole game against itself
+        time.sleep(0.2)
+        game.process.terminate()
+        assert game.process.wait(30) == 0

@@ -1,5 +1,6 @@
 """Connects the host to the screens and the devices, and runs the evening."""
 
+import os
 import sys
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -54,6 +55,8 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
         screen.run()
     if host.failure:
         raise host.failure
+    if host.busy:
+        os._exit(0)  # all is saved and closed, and a normal exit would abort a thread that is inside a model
 
 
 def _screen(host: Host, ways: Ways) -> "LineScreen | FullScreen":

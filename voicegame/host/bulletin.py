@@ -18,6 +18,7 @@ class Bulletin:
         self._lock, self._watchers = Lock(), list[Callable[[Snapshot], None]]()
         self._snapshot: Snapshot | None = None
         self._said, self.replies = "", 0
+        self._earlier = self._held = ""
         self.heard, self.hearing = "", Light.READY
 
     @property
@@ -35,6 +36,12 @@ class Bulletin:
 
     def add_reply(self, text: str) -> None:
         self._said, self.replies = text, self.replies + 1
+        self._earlier, self._held = self._held, ""
+
+    def hold(self) -> None:
+        """Keep what is on the screen there through the next reply, which will ask any open question again."""
+        question = self._conversation.question
+        self._held = f"{self._earlier} {self._said.removesuffix(question.text if question else '')}".strip()
 
     def publish(self, speaking: bool) -> None:
         snapshot = self._take(Light.SPEAKING if speaking else self._light())
@@ -59,6 +66,7 @@ class Bulletin:
             banner=narration.banner(say, view),
             names={side: say.side(side) for side in (view.sides[0], view.sides[0].other)},
             say=self._said,
+            earlier=self._earlier,
             replies=self.replies,
             heard=self.heard,
             light=light,

@@ -53,6 +53,11 @@ class Host:
         if self._thread:
             self._thread.join(STOP_SECONDS)
 
+    @property
+    def busy(self) -> bool:
+        """After `stop`: whether its thread is still in the middle of slow work."""
+        return self._thread is not None and self._thread.is_alive()
+
     def submit(self, request: Request | Notice) -> None:
         self._jobs.put(partial(self._notify, request) if isinstance(request, Notice) else partial(self._take, request))
 
@@ -157,10 +162,12 @@ class Host:
     def _report(self, problem: Problem) -> None:
         if problem in _DEAFENING or problem is Problem.MICROPHONE_BACK:
             self.equipment.deaf, self._bulletin.hearing = problem in _DEAFENING, Light.READY
-        if problem not in self._told_once:
-            self._notify(Notice(f"problem.{problem}"))
+        if problem in self._told_once:
+            return
         if problem.startswith("no_"):  # both voices and the microphone may each find the same thing missing
             self._told_once.add(problem)
+            self._bulletin.hold()  # this comes right after the opening, which nobody may have heard
+        self._notify(Notice(f"problem.{problem}"))
 
     def _push(self) -> None:
         self._mouth.interrupt()

@@ -33,6 +33,7 @@ class Snapshot:
     timer: int | None  # the seconds that were left when this was taken
     review: tuple[ReviewedTurn, ...]  # empty until the game is over and somebody has asked
     final_key: tuple[SpymasterView, ...]  # likewise; one view, or Duet's two
+    earlier: str = ""  # replies that the latest followed too soon for them to be read
 
     def as_json(self) -> dict[str, object]:
         """The line that `play --json` prints."""

@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from wcwidth import wcswidth
 
+from voicegame.audio.problems import Problem
+from voicegame.cli.opening import Start
 from voicegame.host.snapshot import Light, Snapshot
 from voicegame.language import phrasebook
 from voicegame.rules import (
@@ -135,3 +137,20 @@ def test_the_plain_key_has_the_assassin_then_ones_own_agents_and_nothing_covered
     assert [line for line in printed if line.endswith(":")] == ["assassin:", "blue:", "red:", "bystander:"]
     assert printed[1] == "{}, row {}, column {}".format(assassin, *view.public.position(assassin))
     assert {line.split(",")[0] for line in printed if "," in line} == set(WORDS) - {covered}
+
+
+def test_missing_devices_do_not_push_the_opening_off_the_screen(table, home):
+    (home / "games.sqlite").write_text("not a database" * 100)
+    t, scene = table(start=Start(), interviews=True), Scene(EN)
+
+    def shown():
+        scene.update(t.state)
+        return " ".join("".join(text for line in scene.draw(200, 40) for _, text in line).split())
+
+    t.host.report(Problem.NO_SPEAKER)
+    t.host.report(Problem.NO_MICROPHONE)
+    t.wait_for(lambda: "no microphone" in t.state.say)
+    assert re.search("are damaged.*no loudspeaker.*no microphone", shown())
+    assert shown().count("Which game") == 1
+    t.type("score")
+    assert "loudspeaker" not in shown()

@@ -51,7 +51,7 @@ class Scene:
         self.tick()
         if (snapshot := self.snapshot) is None:
             return []
-        reply = wrapped(snapshot.say, width - 2)
+        reply = wrapped(f"{snapshot.earlier} {snapshot.say}".strip(), width - 2)
         most = max(height - 1 - (PAGE_LINES if self.page else BOARD_LINES), 1)
         tall = min(max(len(reply), REPLY_LINES), most)
         pages = max(ceil(len(reply) / tall), 1)
