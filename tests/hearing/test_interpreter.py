@@ -23,6 +23,12 @@ def test_a_homophone_is_the_board_word():
     assert understood({"Night.": 1}) == Intent(Act.GUESS, "knight")
 
 
+def test_a_board_entry_that_ends_in_a_number_is_a_guess_and_no_clue():
+    interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.GUESS, (*WORDS, "formula one")))
+    meanings = interpreter.meanings([Reading("formula one", 0.9), Reading("castle one", 0.1)], Address.WAKE_WORD)
+    assert meanings == {Intent(Act.GUESS, "formula one"): 0.9}
+
+
 def test_a_near_miss_is_asked_about_and_never_acted_on():
     assert understood({"kitten": 1}) == Intent(Act.WHICH, options=("kitchen",))
 

@@ -151,6 +151,16 @@ def test_a_voice_that_never_pauses_is_cut_off_and_makes_no_move(listening):
     assert heard.at < len(ramble) / RATE - 1
 
 
+def test_an_hour_of_unbroken_noise_gets_no_reply_and_the_next_guess_is_heard(listening):
+    listener, random = listening(Expect.GUESS), np.random.default_rng(0)
+    seconds = np.arange(60 * RATE) / RATE
+    for _ in range(60):
+        swell = 1 + 0.8 * np.sin(2 * np.pi * seconds / random.uniform(2, 20))
+        roar = 0.1 * swell * random.normal(size=len(seconds)) + 0.05 * np.sin(2 * np.pi * 100 * seconds)
+        assert listener.feed(roar.astype(np.float32)) == []
+    assert listener.feed(scene("computer, penguin")) == [PENGUIN]
+
+
 def test_frames_of_any_size_give_the_same_result(listening):
     listener, audio = listening(Expect.GUESS), scene("computer, penguin")
     assert [intent for frame in np.array_split(audio, 401) for intent in listener.feed(frame)] == [PENGUIN]

@@ -39,5 +39,5 @@ def test_a_clue_whose_number_could_be_anything_comes_without_one():
 
 
 def test_a_command_gets_a_second_opinion_sooner_than_a_guess():
-    assert is_settled({CASTLE: 0.95})
-    assert not is_settled({Intent(Act.STOP): 0.95})
+    assert is_settled({CASTLE: 0.98})
+    assert not is_settled({Intent(Act.STOP): 0.98})

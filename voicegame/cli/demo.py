@@ -20,7 +20,7 @@ def demo(language: Annotated[str | None, typer.Option(help="en, nb or sl.")] = N
 
     settings = load_settings({"game.language": language})
     book = phrasebook.load(settings.game.language, settings.hearing.wake_word)
-    with progress_bar() as progress:
+    with progress_bar(book.code) as progress:
         engine = open_engine(book, settings.hearing.engine, settings.hearing.size, progress)
     with (
         closing(Voice(book.voice, lambda problem: typer.echo(book.say(f"problem.{problem}"), err=True))) as voice,

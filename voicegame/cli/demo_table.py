@@ -75,8 +75,8 @@ class DemoTable:
         """One synthetic syllable is easily missed, so they say it more fully the second time."""
         yield from self._speak(self._phrases[act])
         if self._conversation.question:
-            fuller = (text for text, intent in self._book.sentences(()) if intent.act is act)
-            yield from self._speak(max(fuller, key=len))
+            ways = [text for text, intent in self._book.sentences(()) if intent.act is act]
+            yield from self._speak(max((text for text in ways if text.split()[0] == ways[0]), key=len))
 
     def _speak(self, text: str) -> Iterator[str]:
         yield f'  "{text}"'

@@ -37,7 +37,7 @@ class Address(Enum):
 
 
 # After a button, or a question, there is hardly anything else to say.
-ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.6, Address.BUTTON: 6.0, Address.NONE: 2.0}
+ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.6, Address.BUTTON: 20.0, Address.NONE: 2.0}
 ODDS_IN_QUIET = 2.2  # there a word that is off the board loses by a wide margin anyway
 
 
@@ -70,9 +70,7 @@ class Interpreter:
     def meanings(self, readings: list[Reading], address: Address) -> dict[Intent, float]:
         meanings: dict[Intent, float] = defaultdict(float)
         for reading in readings:
-            intent = (
-                self._phrasebook.parse(reading.text, self.context.expect) if reading.probability > NEGLIGIBLE else None
-            )
+            intent = self._parse(reading.text) if reading.probability > NEGLIGIBLE else None
             if (
                 intent
                 and self._is_due(intent)
@@ -88,6 +86,13 @@ class Interpreter:
         """Whether a longer phrase starts like this, as "row two, column three" does."""
         start = " ".join(text.casefold().replace(",", " ").strip(".?!").split()) + " "
         return any(sentence.startswith(start) for sentence in self._sentences)
+
+    def _parse(self, text: str) -> Intent | None:
+        intent = self._phrasebook.parse(text, self.context.expect)
+        only_looks_like_clue = intent and intent.act is Act.CLUE and self.context.expect is Expect.GUESS
+        return (
+            Intent(Act.GUESS, text) if only_looks_like_clue and text in self.context.words else intent
+        )  # "formula one"
 
     def _is_due(self, intent: Intent) -> bool:
         """With no question open, "yeah", "five" and "pen, one" are misheard guesses."""

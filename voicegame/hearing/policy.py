@@ -7,7 +7,7 @@ from voicegame.language.intents import Act, Intent
 
 # These were chosen on recordings of people in noisy rooms, with more weight on wrong moves than on missed ones.
 SURE = 0.985  # no second opinion is needed; a misheard guess is often taken for a short command
-SURE_OF = {Act.GUESS: 0.93, Act.CLUE: 0.8}
+SURE_OF = {Act.GUESS: 0.97, Act.CLUE: 0.8}
 UNADDRESSED = 0.85  # for a move that came without a clear wake word
 ACT = 0.8
 ACT_ON = {

@@ -22,7 +22,7 @@ def ticks(seconds: float) -> int:
 
 KEPT = ticks(15)
 ROOM_MEMORY = ticks(6)
-SHORT_WORD = ticks(0.3)
+SHORT_WORD = ticks(0.13)  # in a clatter the detector catches little of a word
 VOWEL_BAND = slice(5, 48)  # 150 to 1500 Hz, where a voice is strong and crockery is not
 VOICED = 0.3  # of the detector; lower than usual, as loudness has to agree
 BARELY_VOICED, LONE_WORD_DB = 0.06, 25  # the detector can all but miss one loud word in an echoing room

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from voicegame.hearing.whisper import Cue, Encoded, LogProbabilities, Whisper
+from voicegame.words import dictionary
 
 STEERED = 12
 SHORTEST_ECHO = 3  # letters or digits; fewer may well be said twice
@@ -65,9 +66,14 @@ def _first_token(model: Whisper, chances: LogProbabilities, steering: Steering, 
         return best  # also where nothing follows the wake word
     likeliest: list[int] = np.argpartition(-allowed, STEERED)[:STEERED].tolist()
     steered = allowed + steering.bias
-    return max(
-        (token for token in likeliest if model.text([token]).strip().isalpha()), key=lambda t: steered[t], default=best
-    )
+    openings = (token for token in likeliest if _could_open_clue(model.text([token]).strip(), model.language))
+    return max(openings, key=lambda token: steered[token], default=best)
+
+
+def _could_open_clue(piece: str, language: str) -> bool:
+    """In English, "but" and "from" are a misheard "bed" and "frown". A shorter piece also starts longer words."""
+    is_filler = language == "en" and len(piece) > 2 and dictionary.is_function_word(piece.lower(), language)
+    return piece.isalpha() and not is_filler
 
 
 def _is_punctuation(piece: str) -> bool:
@@ -85,6 +91,8 @@ def before_echo(words: list[Word], wake_word: str, numbers: Container[str]) -> l
     wake = wake_word.casefold().split()
     while wake and [word.plain for word in words[: len(wake)]] == wake:
         words = words[len(wake) :]
+    if wake and len(words) > 1 and len(words[-1].plain) > SHORTEST_ECHO and wake[0].startswith(words[-1].plain):
+        words = words[:-1]  # it ran out of tokens inside the wake word
     echoes = (i for i in range(1, len(words)) if words[i].plain in wake[:1] or _echo_starts(words, i, numbers))
     return words[: next(echoes, len(words))]
 

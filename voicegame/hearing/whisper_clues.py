@@ -11,7 +11,7 @@ from voicegame.rules import Number
 
 # A clue's probability is its number's, among numbers, times these powers of two other chances.
 ANY_NUMBER_POWER = 0.08  # that a number comes there at all
-WORD_POWER, LEAST_WORD_FACTOR = 0.12, 0.78  # the word's: a doubtful one is worth a second opinion, but no refusal
+WORD_POWER, LEAST_WORD_FACTOR = 0.2, 0.78  # the word's: a doubtful one is worth a second opinion, but no refusal
 UNWRITTEN_NUMBER = 0.8
 NUMBER_AMONG_MANY = 0.0005  # less, and the last of three words is no number: "our clue's tree"
 SAMPLE_WORDS, INTERNATIONAL_WORDS = ("window", "garlic"), ("radio", "banan")
@@ -27,7 +27,7 @@ class ClueReader:
             for tokens in (model.tokens(f" {form}"), model.tokens(f" {form.capitalize()}")):
                 if len(tokens) == 1 or len(model.text(tokens[:1]).strip()) >= TELLING_PIECE:
                     self._tokens.setdefault(value, set()).add(tokens[0])
-        self.digit_tokens = [model.tokens(f" {digit}")[0] for digit in range(10)]
+        self.digit_tokens = [model.tokens(f" {digit}")[0] for digit in range(100)]
         self.number_tokens = [token for tokens in self._tokens.values() for token in tokens]
         self._forms = {value: form for form, value in reversed(list(numbers.items()))}
 

@@ -11,7 +11,8 @@ from voicegame.hearing.whisper_reader import Reader
 from voicegame.rules import Number
 
 # Log-probabilities of the wake word. Other talk passes the first a few times a minute, and all but never the second.
-WAKE_POSSIBLE, WAKE_LIKELY = -8.2, -4.5
+WAKE_POSSIBLE, WAKE_LIKELY = -8.7, -4.5
+CAREFUL_CREDIT = 2.5  # other talk fools the careful model far less, so a lower score from it will do
 SECOND_LOOK_S = 1.5
 LATER_TOKENS = 0.7  # their weight; a made-up name can be spelt in many ways
 
@@ -26,7 +27,7 @@ class WhisperEngine:
         score = _opens_with(self._models[0], audio, phrase, len(audio) / RATE)
         for careful in self._models[1:]:
             if WAKE_POSSIBLE < score < WAKE_LIKELY:
-                score = max(score, _opens_with(careful, audio, phrase, SECOND_LOOK_S))
+                score = _opens_with(careful, audio, phrase, SECOND_LOOK_S) + CAREFUL_CREDIT
         return float(1 / (1 + np.exp(WAKE_LIKELY - score)))
 
     def recognise(self, audio: Audio, query: Query) -> Iterator[list[Reading]]:
@@ -47,4 +48,6 @@ def _opens_with(model: Whisper, audio: Audio, phrase: str, seconds: float) -> fl
         return opening
     # Shown the phrase once, the model knows how an unusual one is spelt.
     (scores,) = model.score(encoded, Cue(earlier=f"{model.text(likeliest)}."), [likeliest])
+    if model.language != "en":  # there it is unsure even of the first letters
+        opening = (opening + float(scores[0])) / 2
     return opening + LATER_TOKENS * float(scores[1:].sum())

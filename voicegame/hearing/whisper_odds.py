@@ -5,6 +5,7 @@ Scores are log-probabilities.
 """
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,9 @@ HABIT_SHARE = 0.4  # of the model's liking for a word whatever it hears, which i
 # The game's few phrases are far likelier than the model thinks. More would turn words off the board into guesses.
 WORD_BONUS = 5.25
 SENTENCE_BONUS, SENTENCE_BONUS_A_WORD = 3.5, 1.0
-FOREIGN_BONUS = 3.0  # in other languages the model finds even the right sentence unlikely
+FOREIGN_BONUS = 5.0  # in other languages the model finds even the right sentence unlikely
+FOREIGN_TRUST = 0.65  # and it is surer of one word against another than it should be
+ALIKE, UNLIKE_COST = 0.7, 5.0  # but what it writes is mostly spelt much like the right word
 CLUE_BONUS = 2.5
 BARE_TRANSCRIPT = 0.9  # with nothing to check it against, it is never beyond doubt
 ANYTHING_ELSE, WORD_ALLOWANCE = 0.5, 3.0  # all that was neither written nor scored
@@ -23,7 +26,7 @@ ANYTHING_ELSE, WORD_ALLOWANCE = 0.5, 3.0  # all that was neither written nor sco
 # Powers of each model's probabilities. They add up to more than 1, since agreement is evidence.
 QUICK_POWER, CAREFUL_POWER = 0.35, 1.0
 QUICK_LEAST, CAREFUL_LEAST = 0.02, 3e-4  # neither has a veto, nor does it score every phrase
-FAVOURITES = 3  # of the quick model's, which the careful one scores too
+FAVOURITES = 4  # of the quick model's, which the careful one scores too
 DISSENT = 0.3  # the share of the quick model's probabilities that stands whatever the careful one says
 DISAGREEMENT = 0.35  # two different transcripts are more likely noise than a word that is off the board
 
@@ -33,6 +36,9 @@ class Scored(NamedTuple):
     score: float
     habit: float
     bonus: float = 0.0
+
+    def total(self) -> float:
+        return self.score - HABIT_SHARE * self.habit + self.bonus
 
 
 class Opinion(NamedTuple):
@@ -62,10 +68,17 @@ def sentence_bonus(sentence: str, language: str) -> float:
     return SENTENCE_BONUS + FOREIGN_BONUS * (language != "en") + SENTENCE_BONUS_A_WORD * sentence.count(" ")
 
 
+def temper(known: list[Scored], likeness: Mapping[str, float]) -> list[Scored]:
+    """Correct the scores for a language that the model knows poorly. `likeness` is to its transcript, from 0 to 1."""
+    spelt = [each._replace(score=each.score - UNLIKE_COST * max(0.0, ALIKE - likeness[each.text])) for each in known]
+    best = max((each.total() for each in spelt), default=0.0)
+    return [each._replace(score=each.score + (1 - FOREIGN_TRUST) * (best - each.total())) for each in spelt]
+
+
 def weigh(known: list[Scored], free: Scored | None, clues: list[Reading], transcript: str) -> Opinion:
     """`free` is the transcript, unless that is among the known. If it has a clue's shape, the clues share its part."""
     written = free.score - HABIT_SHARE * free.habit + CLUE_BONUS * bool(clues) if free else -np.inf
-    scores = [each.score - HABIT_SHARE * each.habit + each.bonus for each in known]
+    scores = [each.total() for each in known]
     scores.append(np.logaddexp(written, ANYTHING_ELSE))
     *shares, unknown = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
     # Among all that is not known, a long transcript has to be less probable than a short one.
