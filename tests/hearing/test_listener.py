@@ -170,3 +170,18 @@ def test_frames_of_any_size_give_the_same_result(listening):
 def test_an_unknown_engine_or_size_names_the_real_ones(choice):
     with pytest.raises(UserError, match="Choose one of"):
         open_engine(phrasebook.load("en"), **choice)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "talk"),
+    [
+        ("nb", "banan", "det er da ikke så lett, dama der sa det samme, datoen er i dag"),
+        ("sl", "banana", "računam na tebe, ravno to sem hotel reči, kaj pa raketa"),
+    ],
+)
+def test_another_languages_wake_word_is_told_from_talk_that_starts_like_it(language, word, talk):
+    book, states = phrasebook.load(language), []
+    listener = Listener(open_engine(book, "whisper"), book, on_state=states.append)
+    listener.attend(Context(Expect.GUESS, (word, *WORDS)))
+    assert (listener.feed(scene(talk, voice=language)), states) == ([], [])
+    assert listener.feed(scene(f"{book.wake_word}, {word}", voice=language)) == [Intent(Act.GUESS, word)]

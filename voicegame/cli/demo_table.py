@@ -75,8 +75,9 @@ class DemoTable:
         """One synthetic syllable is easily missed, so they say it more fully the second time."""
         yield from self._speak(self._phrases[act])
         if self._conversation.question:
-            ways = [text for text, intent in self._book.sentences(()) if intent.act is act]
-            yield from self._speak(max((text for text in ways if text.split()[0] == ways[0]), key=len))
+            acts = {text: intent.act for text, intent in self._book.sentences(())}
+            ways = (text for text in acts if acts[text] is act is acts.get(text.split()[0], act))  # not "yes, but wait"
+            yield from self._speak(max(ways, key=len))
 
     def _speak(self, text: str) -> Iterator[str]:
         yield f'  "{text}"'

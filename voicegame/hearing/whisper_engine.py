@@ -15,6 +15,7 @@ WAKE_POSSIBLE, WAKE_LIKELY = -8.7, -4.5
 CAREFUL_CREDIT = 2.5  # other talk fools the careful model far less, so a lower score from it will do
 SECOND_LOOK_S = 1.5
 LATER_TOKENS = 0.7  # their weight; a made-up name can be spelt in many ways
+UNAIDED_TOKENS, FOREIGN_CREDIT = 0.3, 2.0  # chosen on synthetic Norwegian and Slovenian, and on other talk
 
 
 class WhisperEngine:
@@ -48,6 +49,12 @@ def _opens_with(model: Whisper, audio: Audio, phrase: str, seconds: float) -> fl
         return opening
     # Shown the phrase once, the model knows how an unusual one is spelt.
     (scores,) = model.score(encoded, Cue(earlier=f"{model.text(likeliest)}."), [likeliest])
-    if model.language != "en":  # there it is unsure even of the first letters
-        opening = (opening + float(scores[0])) / 2
-    return opening + LATER_TOKENS * float(scores[1:].sum())
+    later = LATER_TOKENS * float(scores[1:].sum())
+    if model.language == "en":
+        return opening + later
+    # In other languages it needs that help even for the first letters, and then copies the rest whatever it hears.
+    shown = float(scores[0]) + later
+    if shown < WAKE_LIKELY:
+        return WAKE_POSSIBLE
+    (unaided,) = model.score(encoded, Cue(), [likeliest])
+    return shown + UNAIDED_TOKENS * float(unaided[1:].sum()) + FOREIGN_CREDIT
