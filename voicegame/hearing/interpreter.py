@@ -37,7 +37,7 @@ class Address(Enum):
 
 
 # After a button, or a question, there is hardly anything else to say.
-ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.6, Address.BUTTON: 20.0, Address.NONE: 2.0}
+ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.6, Address.BUTTON: 10.0, Address.NONE: 2.0}
 ODDS_IN_QUIET = 2.2  # there a word that is off the board loses by a wide margin anyway
 
 
