@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 16_000
+MOST_ANSWERS = 6  # more words than this are a board
 Audio = NDArray[np.float32]  # mono at RATE, from -1 to 1
 
 
@@ -20,6 +21,10 @@ class Query:
     sentences: tuple[str, ...] = ()  # every other phrase that the game knows
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
     odds: float = 1.0  # how much likelier than after a wake word it is that one of `words` was said
+
+    @property
+    def is_board(self) -> bool:
+        return len(self.words) > MOST_ANSWERS
 
     @property
     def is_dictation(self) -> bool:
