@@ -47,6 +47,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(home, text):
         ("[voice]\nrate = 9000", "rate under .voice. can't be 9000"),
         ('[hearing]\nlisten = "always"', "'wake', 'open' or 'push'"),
         ('[hearing]\nwake_word = "?!"', "wake_word"),
+        ('[game]\nwordlists = "a\\u0000b"', "wordlists"),
         ("[voice]\nrate = 200\nRate = 300", "set twice"),
         ("[game]\nlanguage = nb", "line 2"),
         ('[game]\nplayers = ["Åse"]'.encode("latin-1"), "not UTF-8"),

@@ -20,6 +20,7 @@ T = TypeVar("T")
 Choice = Annotated[T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
 Several = Annotated[tuple[T, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 Name = Annotated[str, Field(max_length=40, pattern=r"^\P{C}*$")]
+Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]  # no file or device can have that in its name
 Stance = Choice[Literal["allow", "ask", "forbid"]]
 Seat = Literal["spymaster", "guesser", "red spymaster", "red guesser", "blue spymaster", "blue guesser", "partner"]
 
@@ -30,7 +31,7 @@ class Section(BaseModel):
 
 class GameSettings(Section):
     language: Choice[str]
-    wordlists: Several[str]
+    wordlists: Several[Text]
     key: Choice[Literal["ask", "phones", "paper", "earphone", "screen"]]
     players: Several[Annotated[Name, Field(min_length=1)]]
     three_players: bool
@@ -52,7 +53,7 @@ class HearingSettings(Section):
     confirm: Choice[Literal["yes", "countdown"]]
     engine: Choice[Literal["auto", "whisper", "vosk"]]
     size: Choice[Literal["tiny", "base", "small"]]
-    microphone: str
+    microphone: Text
 
 
 class VoiceSettings(Section):
@@ -60,8 +61,8 @@ class VoiceSettings(Section):
     rate: int = Field(ge=80, le=450)
     volume: float = Field(ge=0.1, le=1)
     replies: Choice[Literal["auto", "long", "short"]]
-    speaker: str
-    earphone: str
+    speaker: Text
+    earphone: Text
 
 
 class ScreenSettings(Section):

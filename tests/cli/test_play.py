@@ -84,6 +84,14 @@ def test_an_output_that_is_full_or_lacks_a_letter_gives_no_traceback(table, monk
     assert (done.returncode, done.stderr) == (1, "Can't use a file or the output: No space left on device.\n")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("command", [["key"], ["play", "--typed"]])
+def test_a_closed_output_gives_no_traceback(table, command):
+    table()
+    done = subprocess.run(["sh", "-c", '"$@" >&-', "sh", *COMMAND, *command], input="", capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_key_shows_the_game_in_play_and_only_one_face_of_duet(table):
     with pytest.raises(UserError, match="No game"):
         invoke("key")

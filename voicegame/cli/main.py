@@ -1,8 +1,10 @@
 """The `voicegame` command."""
 
 import io
+import os
 import sys
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -55,6 +57,7 @@ def _options(
 
 
 def main() -> None:
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115  # a launcher may start it with none
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows has no č
     try:
