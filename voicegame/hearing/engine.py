@@ -20,6 +20,7 @@ class Query:
     words: tuple[str, ...] = ()  # the likeliest whole utterances: the board's words, or yes and no
     sentences: tuple[str, ...] = ()  # every other phrase that the game knows
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
+    word_so_far: str = ""  # a clue's word, as it was heard in the pause before its number
     odds: float = 1.0  # how much likelier than after a wake word it is that one of `words` was said
 
     @property

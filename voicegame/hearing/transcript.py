@@ -60,6 +60,8 @@ def transcribe(model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int, ste
 def _first_token(model: Whisper, chances: LogProbabilities, steering: Steering, cue: Cue) -> int:
     allowed = chances.copy()
     allowed[steering.never] = -np.inf
+    if chances.argmax() != model.end:  # it heard something, even if that is ruled out
+        allowed[model.end] = -np.inf
     best = int(allowed.argmax())
     word = model.text([best]).strip().casefold()
     if steering.bias is None or not word.isalpha() or cue.opening.strip().casefold().startswith(word):

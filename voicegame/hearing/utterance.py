@@ -17,7 +17,6 @@ PAUSE = ticks(0.28)  # longer than any gap inside a word
 PAUSE_IN_NOISE, CLEAR_DB = ticks(0.42), 27  # noise hides the weak end of a word
 QUIET_DB = 35  # the voice is this far above a room in which nothing else goes on
 MURMUR_DB = 11  # a swell in a crowd can sound just like a yes
-NUMBER_LATE = ticks(0.8)  # until here, a clue with no number is more likely unfinished than misheard
 LONGEST = ticks(7)  # a voice that never pauses is cut off here
 LONGEST_UNADDRESSED = ticks(3)  # no answer and no bare move takes longer
 LEAD_IN = ticks(0.3)  # a word starts before it gets loud
@@ -34,6 +33,7 @@ class Utterance:
         self._speech: list[int] = []
         self._clarity = 0.0
         self._heard_until = -1
+        self._word_so_far = ""
         self._opened = tape.now
         self.text = ""  # the likeliest reading so far
 
@@ -48,11 +48,8 @@ class Utterance:
             return False
         if self._speech[-1] > self._heard_until:
             self._outcome = None
-            pause = PAUSE if self._clarity > CLEAR_DB else PAUSE_IN_NOISE
-            return self._silence >= (GIVE_UP if expect is Expect.TEXT else pause) or self._overlong
-        if self._outcome is None or self._outcome.final:
-            return False
-        return not endpoint.lacks_number(self._outcome.intent) or self._silence >= NUMBER_LATE
+            return self._silence >= (GIVE_UP if expect is Expect.TEXT else PAUSE) or self._overlong
+        return self._outcome is not None and not self._outcome.final
 
     def think(self, interpreter: Interpreter) -> None:
         if self._outcome is None:
@@ -61,22 +58,24 @@ class Utterance:
             if not self.address.is_certain and self._length > LONGEST_UNADDRESSED and not is_dictation:
                 self._outcome = Outcome(None, pause=COULD_GO_ON)
                 return
-            self._opinions = self._engine.recognise(
-                self._audio(), interpreter.query(self.address, self._clarity > QUIET_DB)
-            )
+            query = interpreter.query(self.address, self._clarity > QUIET_DB)
+            self._opinions = self._engine.recognise(self._audio(), replace(query, word_so_far=self._word_so_far))
         readings = next(self._opinions, None)
         if readings is None:
             self._outcome = replace(self._outcome or Outcome(None), final=True)
         else:
             self._outcome = self._judge(readings, interpreter)
+        is_bare_word = self._outcome.final and endpoint.lacks_number(self._outcome.intent) and " " not in self.text
+        self._word_so_far = self.text.casefold() if is_bare_word else ""
 
     def outcome(self) -> Outcome | None:
         """Return how it ended, or None while it goes on."""
         if not self._speech:
             return Outcome(None) if self._tape.now - self._opened > NOTHING_YET else None
-        if self._outcome and self._outcome.final and (self._silence >= self._outcome.pause or self._overlong):
-            return self._outcome
-        return None
+        if not (self._outcome and self._outcome.final):
+            return None
+        pause = max(self._outcome.pause, PAUSE if self._clarity > CLEAR_DB else PAUSE_IN_NOISE)
+        return self._outcome if self._silence >= pause or self._overlong else None
 
     def _judge(self, readings: list[Reading], interpreter: Interpreter) -> Outcome:
         self.text = max(readings, key=lambda reading: reading.probability).text if readings else ""

@@ -31,7 +31,7 @@ class ClueReader:
         self.number_tokens = [token for tokens in self._tokens.values() for token in tokens]
         self._forms = {value: form for form, value in reversed(list(numbers.items()))}
 
-    def read(self, transcript: Transcript, words: list[Word]) -> list[Reading]:
+    def read(self, transcript: Transcript, words: list[Word], word_so_far: str) -> list[Reading]:
         """Return the words as a clue, once with each number. Return nothing if they don't have a clue's shape."""
         chances = np.array([np.exp(transcript.chances[:, list(t)]).sum(axis=1) for t in self._tokens.values()]).T
         any_number = chances.sum(axis=1) + 1e-12
@@ -42,10 +42,10 @@ class ClueReader:
             return []
         if len(clue) > 1 and clue[-1].plain in self._numbers:  # it writes "tree for two" as "tree 4, 2"
             clue.pop()
-        word_factor = max(LEAST_WORD_FACTOR, np.exp(WORD_POWER * sum(word.score for word in clue)))
-        if any(word.written.isupper() for word in clue):  # "CAD" and "L" are how it writes what it did not catch
-            word_factor = LEAST_WORD_FACTOR
-        shares = chances[step] / any_number[step] * any_number[step] ** ANY_NUMBER_POWER * word_factor
+        trust = _trust(
+            clue, word_so_far if words[-1].plain in self._numbers else ""
+        )  # else a second word may have come
+        shares = chances[step] / any_number[step] * any_number[step] ** ANY_NUMBER_POWER * trust
         text = " ".join(word.written for word in clue).rstrip(",.?!")
         if len(words) == 1:  # the model wrote no number, so most likely none has come yet
             shares *= UNWRITTEN_NUMBER
@@ -62,6 +62,14 @@ class ClueReader:
         if len(words) == 1:
             return [words[0].step + len(words[0].tokens)]
         return [word.step for word in words[1:]] if len(words) <= LONGEST_CLUE else []
+
+
+def _trust(clue: list[Word], word_so_far: str) -> float:
+    if word_so_far and len(clue) == 1:  # the careful model has had its say already
+        return 1.0 if clue[0].plain == word_so_far else LEAST_WORD_FACTOR
+    if any(word.written.isupper() for word in clue):  # "CAD" and "L" are how it writes what it did not catch
+        return LEAST_WORD_FACTOR
+    return float(np.clip(np.exp(WORD_POWER * sum(word.score for word in clue)), LEAST_WORD_FACTOR, 1))
 
 
 def sample_clues(language: str, opening: str) -> str:

@@ -27,6 +27,8 @@ ANYTHING_ELSE, WORD_ALLOWANCE = 0.5, 3.0  # all that was neither written nor sco
 QUICK_POWER, CAREFUL_POWER = 0.35, 1.0
 QUICK_LEAST, CAREFUL_LEAST = 0.02, 3e-4  # neither has a veto, nor does it score every phrase
 FAVOURITES = 4  # of the quick model's, which the careful one scores too
+QUICK_NUMBER_POWER = 0.6  # the quick model hears a clue's number nearly as well
+NUMBER_DOUBT = 0.6  # and is less ready to take a clue's second word for one
 DISSENT = 0.3  # the share of the quick model's probabilities that stands whatever the careful one says
 DISAGREEMENT = 0.35  # two different transcripts are more likely noise than a word that is off the board
 
@@ -100,7 +102,17 @@ def join(quick: Opinion, careful: Opinion) -> Opinion:
     known = {text: weight * scale + DISSENT * quick.known.get(text, 0) for text, weight in known.items()}
     fuller = quick if _loses_part_of_clue(careful, quick) else careful
     free = [Reading(each.text, each.probability / fuller.unknown * unknown * scale) for each in fuller.free]
+    if all(opinion.is_clue and " " in opinion.transcript for opinion in (quick, careful)):
+        free = _pool_numbers(free, (careful if fuller is quick else quick).free)
     return Opinion(known, free, fuller.transcript)
+
+
+def _pool_numbers(clues: list[Reading], others: list[Reading]) -> list[Reading]:
+    """Both give a clue once with each number, in the same order."""
+    own, other = (np.array([each.probability for each in readings]) + 1e-12 for readings in (clues, others))
+    pooled = own * np.maximum(other / other.sum(), QUICK_LEAST) ** QUICK_NUMBER_POWER
+    total = own.sum() * min(1.0, other.sum() / own.sum()) ** NUMBER_DOUBT
+    return [Reading(each.text, float(p)) for each, p in zip(clues, pooled * total / pooled.sum(), strict=True)]
 
 
 def _loses_part_of_clue(careful: Opinion, quick: Opinion) -> bool:

@@ -54,7 +54,8 @@ class PhraseScorer:
         """Return the likely phrases, and whether the transcript is one of them."""
         free, words, phrases = evidence.free, evidence.words, self._phrases(query)
         written = self.plain(free.text)
-        near = process.extract(written, phrases, scorer=fuzz.ratio, limit=NEAR_PHRASES, score_cutoff=NEAR_RATIO)
+        least = SENTENCE_RATIO if query.word_so_far else NEAR_RATIO  # what began as a clue seldom ends as a command
+        near = process.extract(written, phrases, scorer=fuzz.ratio, limit=NEAR_PHRASES, score_cutoff=least)
         same = [free._replace(text=p, bonus=self._bonus(p, query)) for plain, _, p in near if plain == written][:1]
         named = [phrase for _, _, phrase in near] + (quick.favourites if quick else [])
         to_beat = free.score + sum(each.bonus for each in same) - HOPELESS

@@ -25,6 +25,7 @@ TOKENS_A_SECOND, FEWEST_TOKENS = 4, 4  # left alone, the model repeats itself fo
 SPARE_TOKENS = 2  # for the careful model, beyond the quick one's clue
 WAKE_WORD_S = 0.7
 QUICK_SAY = 0.7  # the weight of the quick model's chances, when the careful one picks a clue's first token
+SO_FAR_SAY = 2.5  # added to the score of the token that began the word before the pause
 CLUE_HABIT_SHARE = 0.5  # of the model's liking for that token whatever it hears, which is taken off
 DICTATION_DOUBT = 0.3  # what is dictated is read back, and any letter is a surprise to the model
 
@@ -71,11 +72,14 @@ class Reader:
         if not query.numbers:
             return Steering(never)
         bias = -CLUE_HABIT_SHARE * self._habit(cue)
+        heard = np.zeros_like(bias)
+        if word := query.word_so_far:
+            heard[[self._model.tokens(f" {text}")[0] for text in (word, word.capitalize())]] = SO_FAR_SAY
         if quick is None:
-            return Steering(never, bias)
+            return Steering(never, bias + heard)
         if quick.opinion.transcript[:1].isalpha():
             never += self._clues.number_tokens
-        return Steering(never, bias + QUICK_SAY * (quick.first + bias))
+        return Steering(never, bias + heard + QUICK_SAY * (quick.first + bias))
 
     def _opinion(self, encoded: Encoded, cue: Cue, transcript: Transcript, query: Query, quick: Pass | None) -> Opinion:
         words = before_echo(transcript.words, query.wake_word, self._digits)
@@ -87,7 +91,7 @@ class Reader:
         known, is_known = self._phrases.score(evidence, query, quick.opinion if quick else None)
         starts_with_phrase = words[0].plain in (*query.words, *query.sentences)
         is_correction = len(words) > 2 and starts_with_phrase and not is_known  # "no, tree, three"
-        clues = self._clues.read(transcript, words) if query.numbers or is_correction else []
+        clues = self._clues.read(transcript, words, query.word_so_far) if query.numbers or is_correction else []
         return weigh(known, None if is_known else evidence.free, clues, self._phrases.plain(text))
 
     def _habit_under(self, cue: Cue) -> LogProbabilities:
