@@ -17,6 +17,7 @@ PAUSE = ticks(0.28)  # longer than any gap inside a word
 PAUSE_IN_NOISE, CLEAR_DB = ticks(0.42), 27  # noise hides the weak end of a word
 QUIET_DB = 35  # the voice is this far above a room in which nothing else goes on
 MURMUR_DB = 11  # a swell in a crowd can sound just like a yes
+AFTER_MURMUR = ticks(1.5)
 LONGEST = ticks(7)  # a voice that never pauses is cut off here
 LONGEST_UNADDRESSED = ticks(3)  # no answer and no bare move takes longer
 LEAD_IN = ticks(0.3)  # a word starts before it gets loud
@@ -48,7 +49,9 @@ class Utterance:
             return False
         if self._speech[-1] > self._heard_until:
             self._outcome = None
-            return self._silence >= (GIVE_UP if expect is Expect.TEXT else PAUSE) or self._overlong
+            # With a wake word there is more to recognise, so that starts before the pause is sure to last.
+            pause = PAUSE if self.address.has_wake_word else self._pause
+            return self._silence >= (GIVE_UP if expect is Expect.TEXT else pause) or self._overlong
         return self._outcome is not None and not self._outcome.final
 
     def think(self, interpreter: Interpreter) -> None:
@@ -74,7 +77,8 @@ class Utterance:
             return Outcome(None) if self._tape.now - self._opened > NOTHING_YET else None
         if not (self._outcome and self._outcome.final):
             return None
-        pause = max(self._outcome.pause, PAUSE if self._clarity > CLEAR_DB else PAUSE_IN_NOISE)
+        is_murmur = self._clarity < MURMUR_DB  # most likely the crowd, and the player has yet to speak
+        pause = max(self._outcome.pause, AFTER_MURMUR if is_murmur else self._pause)
         return self._outcome if self._silence >= pause or self._overlong else None
 
     def _judge(self, readings: list[Reading], interpreter: Interpreter) -> Outcome:
@@ -95,6 +99,10 @@ class Utterance:
         gaps = [(a + half, b - half) for a, b in pairwise(speech) if b - a > LONGEST_GAP]
         edges = [max(self._start, speech[0] - LEAD_IN), *(edge for gap in gaps for edge in gap), self._tape.now]
         return np.concatenate([self._tape.audio(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True)])
+
+    @property
+    def _pause(self) -> int:
+        return PAUSE if self._clarity > CLEAR_DB else PAUSE_IN_NOISE
 
     @property
     def _silence(self) -> int:

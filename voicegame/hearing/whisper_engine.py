@@ -28,7 +28,8 @@ class WhisperEngine:
         score = _opens_with(self._models[0], audio, phrase, len(audio) / RATE)
         for careful in self._models[1:]:
             if WAKE_POSSIBLE < score < WAKE_LIKELY:
-                score = _opens_with(careful, audio, phrase, SECOND_LOOK_S) + CAREFUL_CREDIT
+                second = _opens_with(careful, audio, phrase, SECOND_LOOK_S) + CAREFUL_CREDIT
+                score = max(second, (score + second) / 2)  # it can wake the game alone, but has no veto
         return float(1 / (1 + np.exp(WAKE_LIKELY - score)))
 
     def recognise(self, audio: Audio, query: Query) -> Iterator[list[Reading]]:
