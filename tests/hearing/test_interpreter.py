@@ -49,3 +49,8 @@ def test_only_an_answer_needs_no_wake_word_after_a_question(text, act):
 @pytest.mark.parametrize(("text", "act"), [("we guess castle", Act.GUESS), ("castle", Act.UNCLEAR)])
 def test_an_overheard_guess_needs_a_phrase_that_commits_to_it(text, act):
     assert understood({text: 1}, address=Address.NONE).act is act
+
+
+def test_a_board_word_that_starts_another_may_go_on():
+    interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.GUESS, ("ice", "iceland", "castle")))
+    assert [interpreter.could_go_on(text) for text in ("Ice.", "iceland", "castle")] == [True, False, False]

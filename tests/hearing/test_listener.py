@@ -6,6 +6,7 @@ import pytest
 from tests.speech import RATE, scene, speak
 from voicegame.errors import UserError
 from voicegame.hearing.context import Context
+from voicegame.hearing.engine import Query
 from voicegame.hearing.engines import open_engine
 from voicegame.hearing.listener import Listener, State
 from voicegame.hearing.replay import replay
@@ -18,9 +19,12 @@ PENGUIN = Intent(Act.GUESS, "penguin")
 
 
 @pytest.fixture(scope="module")
-def listening():
-    engine = open_engine(phrasebook.load("en"), "whisper")
+def engine():
+    return open_engine(phrasebook.load("en"), "whisper")
 
+
+@pytest.fixture(scope="module")
+def listening(engine):
     def listen(expect, mode="wake", wake_word="", on_state=lambda state: None, **context):
         listener = Listener(engine, phrasebook.load("en", wake_word), mode, on_state=on_state)
         listener.attend(Context(expect, WORDS, **context))
@@ -63,6 +67,13 @@ def test_a_clue_waits_for_its_number(listening, parts, word, number):
     assert (clue.act, clue.word.casefold(), clue.number) == (Act.CLUE, word, number)
 
 
+@pytest.mark.parametrize("word", ["flour", "flower"])
+def test_the_word_heard_before_the_pause_tips_a_close_call(engine, word):
+    query = Query("computer", sentences=("help",), numbers=("one", "two"), word_so_far=word)
+    quick = next(engine.recognise(scene("computer, flour, two", before=0.2, after=0.3), query))
+    assert max(quick, key=lambda reading: reading.probability).text.casefold() == f"{word}, two"
+
+
 @pytest.mark.parametrize("mode", ["wake", "open", "push"])
 def test_table_talk_that_names_board_words_is_ignored(listening, mode):
     assert listening(Expect.GUESS, mode).feed(scene("penguin", 1.0, "castle, surely, or maybe lemon")) == []
@@ -84,6 +95,14 @@ def test_a_push_opens_one_utterance(listening):
     listener.push()
     assert listener.feed(scene("penguin", 2.0, "lemon")) == [PENGUIN]
     assert listener.heard == "penguin"
+
+
+def test_a_murmur_after_the_push_is_not_taken_for_the_guess(listening):
+    audio = scene(0.045 * speak("lemon"), 0.9, "penguin", before=1)
+    hum = 0.002 * np.sin(2 * np.pi * 300 * np.arange(len(audio), dtype=np.float32) / RATE)
+    listener = listening(Expect.GUESS, "push")
+    listener.push()
+    assert listener.feed(audio + hum) == [PENGUIN]
 
 
 def test_a_question_can_be_asked_by_button_while_an_answer_is_due(listening):

@@ -1,5 +1,6 @@
-from voicegame.hearing.policy import ACT_ON
-from voicegame.hearing.whisper_odds import WORD_BONUS, Scored, temper, weigh
+from voicegame.hearing.engine import Reading
+from voicegame.hearing.policy import ACT_ON, CLUE_STANDS
+from voicegame.hearing.whisper_odds import WORD_BONUS, Opinion, Scored, join, temper, weigh
 from voicegame.language.intents import Act
 
 
@@ -15,3 +16,21 @@ def test_in_a_poorly_known_language_a_small_lead_is_not_enough_to_act_on():
 def test_the_word_that_is_spelt_like_the_transcript_overtakes_one_that_is_not():
     found = chances({"hjort": -2.0, "sykkel": -1.0}, {"hjort": 0.8, "sykkel": 0.1})
     assert found["hjort"] > ACT_ON[Act.GUESS]
+
+
+def clue(word, **numbers):
+    return Opinion({}, [Reading(f"{word}, {number}", p) for number, p in numbers.items()], f"{word} 1")
+
+
+def likeliest(opinion):
+    return max(opinion.readings, key=lambda reading: reading.probability)
+
+
+def test_the_careful_model_names_a_clues_word_and_both_name_its_number():
+    assert likeliest(join(clue("bet", one=0.1, two=0.7), clue("bed", one=0.45, two=0.35))).text == "bed, two"
+
+
+def test_a_number_that_the_quick_model_hardly_heard_does_not_end_the_clue():
+    careful = clue("dog", one=0.75, two=0.01)
+    assert likeliest(join(clue("dog", one=0.75, two=0.01), careful)).probability > CLUE_STANDS
+    assert likeliest(join(clue("dog", one=0.4, two=0.01), careful)).probability < CLUE_STANDS
