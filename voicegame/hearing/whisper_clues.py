@@ -42,9 +42,8 @@ class ClueReader:
             return []
         if len(clue) > 1 and clue[-1].plain in self._numbers:  # it writes "tree for two" as "tree 4, 2"
             clue.pop()
-        trust = _trust(
-            clue, word_so_far if words[-1].plain in self._numbers else ""
-        )  # else a second word may have come
+        has_number = words[-1].plain in self._numbers  # if not, a second word may have come
+        trust = _trust(clue, word_so_far if has_number else "")
         shares = chances[step] / any_number[step] * any_number[step] ** ANY_NUMBER_POWER * trust
         text = " ".join(word.written for word in clue).rstrip(",.?!")
         if len(words) == 1:  # the model wrote no number, so most likely none has come yet
