@@ -51,6 +51,6 @@ def test_an_overheard_guess_needs_a_phrase_that_commits_to_it(text, act):
     assert understood({text: 1}, address=Address.NONE).act is act
 
 
-def test_a_board_word_that_starts_another_may_go_on():
+def test_a_board_word_can_be_the_start_of_another():
     interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.GUESS, ("ice", "iceland", "castle")))
-    assert [interpreter.could_go_on(text) for text in ("Ice.", "iceland", "castle")] == [True, False, False]
+    assert [interpreter.starts_another_word(text) for text in ("ice", "iceland", "castle")] == [True, False, False]

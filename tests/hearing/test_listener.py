@@ -97,6 +97,13 @@ def test_a_push_opens_one_utterance(listening):
     assert listener.heard == "penguin"
 
 
+def test_a_word_with_a_weak_end_is_not_taken_for_the_word_that_starts_it(engine):
+    listener = Listener(engine, phrasebook.load("en"), "push")
+    listener.attend(Context(Expect.GUESS, (*WORDS, "ice", "iceland")))
+    listener.push()
+    assert listener.feed(scene("ice", 0.1, 0.1 * speak("land"))) == [Intent(Act.GUESS, "iceland")]
+
+
 def test_a_murmur_after_the_push_is_not_taken_for_the_guess(listening):
     audio = scene(0.045 * speak("lemon"), 0.9, "penguin", before=1)
     hum = 0.002 * np.sin(2 * np.pi * 300 * np.arange(len(audio), dtype=np.float32) / RATE)

@@ -83,10 +83,14 @@ class Interpreter:
         return {intent: probability / rest for intent, probability in meanings.items()}
 
     def could_go_on(self, text: str) -> bool:
-        """Whether a longer phrase starts like this, as "row two, column three" does, or ICELAND after ICE."""
-        said = " ".join(text.casefold().replace(",", " ").strip(".?!").split())
-        is_half_word = said in self.context.words and any(w != said and w.startswith(said) for w in self.context.words)
-        return is_half_word or any(sentence.startswith(f"{said} ") for sentence in self._sentences)
+        """Whether a longer phrase starts like this, as "row two, column three" does."""
+        start = " ".join(text.casefold().replace(",", " ").strip(".?!").split()) + " "
+        return any(sentence.startswith(start) for sentence in self._sentences)
+
+    def starts_another_word(self, text: str) -> bool:
+        """Whether it is a board word that is also the start of one, as ICE is of ICELAND."""
+        words = self.context.words
+        return text in words and any(word != text and word.startswith(text) for word in words)
 
     def _parse(self, text: str) -> Intent | None:
         intent = self._phrasebook.parse(text, self.context.expect)

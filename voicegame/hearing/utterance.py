@@ -35,6 +35,7 @@ class Utterance:
         self._clarity = 0.0
         self._heard_until = -1
         self._word_so_far = ""
+        self._least_pause = 0
         self._opened = tape.now
         self.text = ""  # the likeliest reading so far
 
@@ -50,7 +51,7 @@ class Utterance:
         if self._speech[-1] > self._heard_until:
             self._outcome = None
             # With a wake word there is more to recognise, so that starts before the pause is sure to last.
-            pause = PAUSE if self.address.has_wake_word else self._pause
+            pause = max(self._least_pause, PAUSE if self.address.has_wake_word else self._pause)
             return self._silence >= (GIVE_UP if expect is Expect.TEXT else pause) or self._overlong
         return self._outcome is not None and not self._outcome.final
 
@@ -70,6 +71,9 @@ class Utterance:
             self._outcome = self._judge(readings, interpreter)
         is_bare_word = self._outcome.final and endpoint.lacks_number(self._outcome.intent) and " " not in self.text
         self._word_so_far = self.text.casefold() if is_bare_word else ""
+        if self._silence < COULD_GO_ON and interpreter.starts_another_word(self.text):
+            # A weak last syllable can pass for the pause, so hear it again with more of that.
+            self._outcome, self._heard_until, self._least_pause = None, -1, COULD_GO_ON
 
     def outcome(self) -> Outcome | None:
         """Return how it ended, or None while it goes on."""
