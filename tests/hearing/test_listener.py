@@ -42,7 +42,7 @@ def listening(engine):
         (["computer, ice cream"], Intent(Act.GUESS, "ice cream")),
         (["computer, row two", 0.4, "column three"], Intent(Act.GUESS, row=2, column=3)),
         (["computer, row two"], Intent(Act.ROW, row=2)),
-        (["computer, is lemon there"], Intent(Act.WHERE, "lemon")),
+        (["computer, is rocket there"], Intent(Act.WHERE, "rocket")),
         (["computer, end turn"], Intent(Act.END_TURN)),
         (["computer, no, animal, three"], Intent(Act.CORRECT, "animal", 3)),
         (["computer, university"], Intent(Act.UNCLEAR)),
@@ -201,8 +201,8 @@ def test_an_unknown_engine_or_size_names_the_real_ones(choice):
 @pytest.mark.parametrize(
     ("language", "word", "talk"),
     [
-        ("nb", "banan", "det er da ikke så lett, dama der sa det samme, datoen er i dag"),
-        ("sl", "banana", "računam na tebe, ravno to sem hotel reči, kaj pa raketa"),
+        ("nb", "telefon", "det er da ikke så lett, dama der sa det samme, datoen er i dag"),
+        ("sl", "telefon", "računam na tebe, ravno to sem hotel reči, kaj pa raketa"),
     ],
 )
 def test_another_languages_wake_word_is_told_from_talk_that_starts_like_it(language, word, talk):
