@@ -16,7 +16,7 @@ from voicegame.saves.store import Trouble
 from voicegame.words.judge import Reason
 
 ENGLISH = load("en")
-NEVER_SAID = {Act.MEAN, Act.WHICH, Act.UNCLEAR, Act.OWN_CARDS, Act.WORD_LIST}
+NEVER_SAID = {Act.MEAN, Act.WHICH, Act.UNCLEAR, Act.TALK, Act.OWN_CARDS, Act.WORD_LIST}
 
 pytestmark = pytest.mark.parametrize("code", languages())
 
@@ -48,7 +48,7 @@ def test_every_reason_has_its_saying(code):
 
 
 def test_everything_can_be_asked_for(code):
-    assert set(tomllib.loads((PHRASES / f"{code}.toml").read_text(encoding="utf-8"))["hear"]) == set(Act) - NEVER_SAID
+    assert set(tomllib.loads((PHRASES / code / "hear.toml").read_text("utf-8"))["hear"]) == set(Act) - NEVER_SAID
 
 
 def test_every_phrase_is_understood_as_what_it_was_written_for(code):

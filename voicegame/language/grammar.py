@@ -11,6 +11,7 @@ from hassil import Intents, recognize_all
 from hassil.sample import sample_expression
 
 from voicegame.language import tokens
+from voicegame.language.durations import Durations
 from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
 from voicegame.rules import SIZE, UNLIMITED, Number, Side
 
@@ -18,7 +19,7 @@ MOST_WORDS = 20  # no phrase is longer, a spelled clue included; matching grows 
 LONGEST_BARE_GUESS = 3  # words
 SHORTEST_CODE = 3  # digits; "code 2" is a clue
 
-_WILDCARDS = ("word", "clue", "more", "who", "letters", "digits")
+_WILDCARDS = ("word", "clue", "more", "who", "letters", "digits", "time")
 _FIELD_OF_SLOT = {
     "clue": "word",
     "last": "number",
@@ -47,6 +48,11 @@ class Grammar:
         self.number_words = {_number(key): forms[0] for key, forms in file["numbers"].items()}
         self._numbers = _by_form(file["numbers"]) | {str(digit): digit for digit in range(10)}
         self.numbers = self._numbers | _by_form(file["homophones"])
+        self.choices: dict[str, dict[str, str]] = {
+            slot: {form: choice for choice, forms in table.items() for form in forms}
+            for slot, table in file["choices"].items()
+        }
+        self.durations = Durations(file, self._numbers)
 
     def parse(self, text: str, expect: Expect) -> Intent | None:
         words = tokens.split(text, self.numbers)
@@ -109,10 +115,13 @@ class Grammar:
 
     @cached_property
     def _intents(self) -> Intents:
-        too_high = {str(n): n for n in range(10, 100)} | dict.fromkeys(self._file["language"]["too_high"], 10)
+        too_high = {str(n): n for n in range(10, 100)} | {
+            form: n for n, form in enumerate(self._file["language"]["too_high"], 10)
+        }
         places = {form: number for form, number in self.numbers.items() if number != UNLIMITED}
         ordinals = _by_form(self._file["ordinals"])
         lists: dict[str, Mapping[str, object]] = {
+            **self.choices,
             "number": self._numbers,
             "last": self.numbers | too_high,
             "side": {form: Side(side) for side, forms in self._file["sides"].items() for form in forms},
@@ -168,10 +177,14 @@ class Grammar:
             fields["word"] += " " + fields.pop("more")
         if "letters" in slots:
             fields["word"] = tokens.spelled(fields.pop("letters"), self._file["alphabet"])
+        if chosen := tuple(fields.pop(slot) for slot in self.choices if slot in slots):
+            fields["options"] = chosen
+        if "time" in slots:
+            fields["seconds"] = self.durations.seconds(fields.pop("time").casefold().split())
         if "digits" in slots:
             digits = self._digits(fields.pop("digits").split())
             fields["word"] = digits if len(digits) >= SHORTEST_CODE else None
-        if fields.get("word", "") is None or " " in fields.get("who", ""):
+        if None in fields.values() or (" " in fields.get("who", "") and act is not Act.NAME_TEAM):
             return None
         return Intent(act, **fields)
 

@@ -27,6 +27,7 @@ class Act(StrEnum):
     REJECT = auto()
     SKIP = auto()
     UNDO = auto()
+    GIVE_UP = auto()  # side, if it was named
     MEAN = auto()  # from a spymaster's page: the options are what the clue at history[number] was meant for
 
     # Answers and repairs
@@ -37,6 +38,7 @@ class Act(StrEnum):
     NUMBER = auto()  # a number alone
     WHICH = auto()  # the listener can't tell the options apart
     UNCLEAR = auto()
+    TALK = auto()  # understood, and no move: thinking aloud, a word that is ruled out, or a yes with a doubt in it
 
     # Questions, which never change the game
     READ_ROWS = auto()
@@ -51,13 +53,21 @@ class Act(StrEnum):
     SPELL = auto()  # word
     SPELL_SLOWLY = auto()  # word, in the spelling alphabet
     SPELL_CLUE = auto()
+    DEFINE = auto()  # word
+    DESCRIBE = auto()  # pictures: word, row, column, both, or none for the whole board
     SCORE = auto()
+    SCOREBOARD = auto()  # of the whole evening
     BEST_SCORES = auto()
     CURRENT_CLUE = auto()
+    WHOSE_TURN = auto()
+    GUESSES_LEFT = auto()
+    TIME_LEFT = auto()
+    LAST_MOVE = auto()
     HISTORY = auto()  # side, or both
     STATUS = auto()
     HELP = auto()
     REVIEW = auto()
+    WHY = auto()  # the computer's reasons for its clues
     REPEAT = auto()
     STOP = auto()
     GO_ON = auto()
@@ -73,6 +83,8 @@ class Act(StrEnum):
 
     # The evening
     REMATCH = auto()
+    LAST_GAME = auto()  # go back to it
+    SWAP = auto()  # word, or row and column
     PLAY_CLASSIC = auto()
     PLAY_COOP = auto()
     PLAY_DUET = auto()
@@ -81,11 +93,15 @@ class Act(StrEnum):
     WORD_LIST = auto()  # word: a pasted list to deal from
     TEACH = auto()
     QUIT = auto()
-    TIMER = auto()
+    TIMER = auto()  # seconds, if they were named
     STOP_TIMER = auto()
     PAUSE = auto()
     RESUME = auto()
     NAME = auto()  # who; side
+    NAME_TEAM = auto()  # side; who is the team's name
+    JOIN_TEAM = auto()  # side; who is one name, or several with commas between
+    NAME_SPYMASTER = auto()  # who; side, if it was named
+    READ_TEAMS = auto()
     THREE_PLAYERS = auto()
     TWO_TEAMS = auto()
     SEAT_SPYMASTER = auto()  # side
@@ -93,7 +109,28 @@ class Act(StrEnum):
     SEAT_PARTNER = auto()
     UNSEAT = auto()
 
+    # The set-up. The options are keys of the phrase file's [choices]
+    SET_LANGUAGE = auto()  # options: a language's code
+    SET_WORDS = auto()  # options: built-in lists, where "standard" is the language's own
+    PLAY_PICTURES = auto()
+    PLAY_WORDS = auto()  # and not pictures
+    OWN_PICTURES = auto()  # the table has its own cards, and needs only a key
+    ALLOW_KIND = auto()  # options: kinds of doubtful clue
+    ASK_KIND = auto()
+    FORBID_KIND = auto()
+    SET_DUET_TURNS = auto()  # number
+    TIMER_EVERY_TURN = auto()  # seconds, if they were named
+    TIMER_ON_REQUEST = auto()
+    TIMER_FORFEITS = auto()
+    TIMER_ONLY_WARNS = auto()
+    SET_LEVEL = auto()  # options: the computer's level
+    SET_LISTEN = auto()  # options: a way to listen
+    SET_WAKE_WORD = auto()  # word
+    READ_SET_UP = auto()
+
     # The key
+    HINT = auto()  # for a stuck spymaster, in private
+    KEY_ALOUD = auto()  # on the loudspeaker, for a spymaster who plays alone with the computer
     SHOW_KEY = auto()
     INVITE = auto()  # show the code for a spymaster's phone
     USE_PHONES = auto()
@@ -123,4 +160,7 @@ class Intent:
     side: Side | None = None
     who: str = ""  # a player's name, in place of a side
     options: tuple[str, ...] = ()
-    sure: bool = True  # False makes a clue wait for a yes
+    sure: bool = True  # False: it is only the likeliest reading, so what would change anything waits for a yes
+    seconds: int | None = None
+    then: tuple[str, ...] = ()  # further guesses, as in "lemon and then castle"
+    remark: bool = False  # the spymaster commented on the clue: "this is a stretch, but..."

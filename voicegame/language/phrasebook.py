@@ -1,4 +1,4 @@
-"""One language, read from its phrase file."""
+"""One language, read from its phrase files."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -28,9 +28,8 @@ class Phrasebook(Grammar):
 
     @cached_property
     def reserved(self) -> tuple[str, ...]:
-        """The words that mean something alone, so that no board word should sound like them."""
-        commands = (text for text, _ in self.sentences(()) if " " not in text)
-        return tuple(dict.fromkeys([self.wake_word, *commands, *filter(str.isalpha, self.numbers)]))
+        """No dealt word should sound like one of these."""
+        return tuple(dict.fromkeys([self.wake_word, *self._file["language"]["reserved"]]))
 
     def say(self, key: str, /, **fields: object) -> str:
         saying = self.sayings[key]
@@ -60,12 +59,12 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in PHRASES.glob("*.toml"))
+    return sorted(path.parent.name for path in PHRASES.glob("*/language.toml"))
 
 
 @cache
 def load(code: str, wake_word: str = "") -> Phrasebook:
     if code not in languages():
         raise UserError(f"There is no language {code!r}. Choose one of: {', '.join(languages())}.")
-    file = tomllib.loads((PHRASES / f"{code}.toml").read_text(encoding="utf-8-sig"))
-    return Phrasebook(code, file, wake_word)
+    files = sorted((PHRASES / code).glob("*.toml"))
+    return Phrasebook(code, tomllib.loads("\n".join(path.read_text(encoding="utf-8-sig") for path in files)), wake_word)
