@@ -42,3 +42,8 @@ def test_the_lock_pins_an_allowed_version_of_every_dependency():
     pinned = {pin.name: str(pin.specifier).removeprefix("==") for pin in lock}
     for wanted in for_this_machine([*PROJECT["dependencies"], *(line for extra in EXTRAS.values() for line in extra)]):
         assert pinned[canonicalize_name(wanted.name)] in wanted.specifier, wanted
+
+
+def test_the_lock_does_not_depend_on_the_name_of_the_kernel():
+    """pip 24.2 to 25.3 read it as a version, which Ubuntu's, Fedora's and Arch's are not. .ci/lock runs those pips."""
+    assert "platform_release" not in (ROOT / "requirements.lock").read_text(encoding="utf-8")
