@@ -37,6 +37,11 @@ def test_a_move_is_on_disk_before_it_is_announced(table, home):
     assert saved == [True] * 5
 
 
+def test_a_save_is_flushed_through_the_disks_cache_on_macos_too(home):
+    with Saves(home)._open(write=True) as db:
+        assert [db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")] == [(3,), (1,)]
+
+
 def test_a_finished_game_is_not_resumed(table):
     table().type("tree 2", "shadow")
     with refused("no unfinished game"):

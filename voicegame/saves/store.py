@@ -123,6 +123,7 @@ class Saves:
         try:
             with closing(self._connect(write)) as db:
                 db.execute("PRAGMA synchronous = EXTRA")  # a power cut must not bring the journal back
+                db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the disk's cache
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 self._check_schema(db)
                 yield db
