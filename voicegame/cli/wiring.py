@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING
 from voicegame.cli import sound
 from voicegame.cli.opening import Start, open_evening
 from voicegame.cli.progress import spoken_progress
+from voicegame.errors import Fault
 from voicegame.folders import saves_folder
 from voicegame.host.host import Host
+from voicegame.host.requests import Notice
 from voicegame.saves.record import Setup
 from voicegame.screens.lines import JsonLines, LineScreen, PlainLines
 from voicegame.screens.signals import on_ending_signals
@@ -79,16 +81,22 @@ class Phones:
         self._host, self._ways, self._stack = host, ways, stack
         self._board = None if isinstance(screen, LineScreen) else screen
         self._web: WebScreen | None = None
+        self._link, self._follows_lan = "", False
         host.equipment.open_to_phones = partial(self._serve, lan=True)
 
     def serve_if_asked(self) -> None:
         if self._ways.web is not None or self._ways.lan:
-            self._serve(self._ways.lan)
+            try:
+                self._serve(self._ways.lan)
+            except Fault as fault:
+                if fault.saying != "fault.no_network":
+                    raise
+                self._host.submit(Notice("problem.no_network_yet"))  # at boot, the Wi-Fi comes up after the game
 
     def _serve(self, lan: bool) -> None:
         from voicegame.screens.web.screen import WebScreen
 
-        host, before = self._host, self._web and self._web.table_url
+        host = self._host
         if self._web is None:
             port = host.evening.settings.screen.port if self._ways.web is None else self._ways.web
             show = self._board.show_invitation if self._board else None
@@ -97,11 +105,18 @@ class Phones:
             self._stack.callback(web.stop)
             self._web, host.equipment.invite = web, web.invite
         if lan:
+            if not self._follows_lan:
+                self._follows_lan = True
+                self._web.follow_lan(partial(self._show_link, self._web))
             self._web.open_to_lan()
+        self._show_link(self._web)
+
+    def _show_link(self, web: "WebScreen") -> None:
         if self._board:
-            self._board.offer_link(self._web.table_url)
-        elif self._web.table_url != before:
-            print(self._web.table_url, file=sys.stderr, flush=True)
+            self._board.offer_link(web.table_url)
+        elif web.table_url != self._link:
+            print(web.table_url, file=sys.stderr, flush=True)
+        self._link = web.table_url
 
 
 def _computer(host: Host) -> "tuple[Guesser, Spymaster]":

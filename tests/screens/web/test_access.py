@@ -2,13 +2,15 @@
 
 import json
 from dataclasses import replace
+from queue import SimpleQueue
 
 import pytest
 
-from tests.screens.web.party import next_state
+from tests.screens.web.party import PATIENCE, next_state
 from tests.table import KEY, WORDS, board
+from voicegame.errors import Fault
 from voicegame.rules import Mode, Side
-from voicegame.screens.web import access
+from voicegame.screens.web import access, network
 
 
 def test_a_claim_gives_the_key_and_is_announced_with_its_side(party):
@@ -78,6 +80,17 @@ def test_a_device_on_the_network_watches_until_it_has_the_tables_code(party, hom
     assert party.tap("clue", home_network, word="music", number=2).status_code == 403
     assert party.tap("clue", home_network, word="music", number=2, headers={"x-code": code}).ok
     assert party.first_state(home_network, code=code)["link"]["url"] == party.web.table_url
+
+
+def test_the_pages_are_served_on_a_network_that_comes_up_later(party, home_network, monkeypatch):
+    addresses, links = [], SimpleQueue()
+    monkeypatch.setattr(network, "home_addresses", lambda: addresses)
+    party.web.follow_lan(lambda: links.put(party.web.table_url))
+    with pytest.raises(Fault, match="no_network"):
+        party.web.open_to_lan()
+    addresses.append(home_network)
+    assert links.get(timeout=PATIENCE).startswith(f"http://{home_network}:")
+    assert party.get("/state", home_network).json()["words"] == list(WORDS)
 
 
 def test_a_claim_on_an_unsaved_game_does_not_outlive_the_program(party, tmp_path):

@@ -1,6 +1,8 @@
 """The web pages, as the rest of the game sees them."""
 
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +18,8 @@ from voicegame.screens.web.messages import Json
 from voicegame.screens.web.routes import Routes
 from voicegame.screens.web.server import Server
 from voicegame.screens.web.stage import Moment, Stage
+
+NETWORK_CHECK_SECONDS = 2
 
 
 class WebScreen:
@@ -34,6 +38,7 @@ class WebScreen:
         self._on_invitation = on_invitation
         self._told: Invitation | None = None
         self._addresses: set[str] = set()
+        self._opening = threading.Lock()
         self._stage = Stage(Access(memory), port)
         self._pages = Pages(_wording(phrasebook), self._stage.state_for)
         routes = Routes(
@@ -64,12 +69,27 @@ class WebScreen:
         addresses = network.home_addresses()
         if not addresses:
             raise Fault("fault.no_network")
-        for address in set(addresses) - self._addresses:
-            self._server.listen(network.bind(address, self.port))
-            self._addresses.add(address)
-        self._stage.address = addresses[0]
-        self._stage.access.keep()
-        self._server.call(self._refresh)
+        with self._opening:
+            for address in set(addresses) - self._addresses:
+                self._server.listen(network.bind(address, self.port))
+                self._addresses.add(address)
+            if self._stage.address != addresses[0]:
+                self._stage.address = addresses[0]
+                self._stage.access.keep()
+                self._server.call(self._refresh)
+
+    def follow_lan(self, on_link: Callable[[], None]) -> None:
+        """From now on, open to each home network as it comes up. `on_link` is told when `table_url` has changed."""
+
+        def look() -> None:
+            before = self.table_url
+            with suppress(Fault):
+                self.open_to_lan()
+            if self.table_url != before:
+                on_link()
+            self.follow_lan(on_link)
+
+        self._server.call(look, delay=NETWORK_CHECK_SECONDS)
 
     def invite(self, view: PublicView, side: Side | None = None) -> Invitation:
         """Offer the key to that side, or else to those without a phone, or else to all."""
