@@ -19,14 +19,14 @@ import psutil
 from benchmarks import hearing_speech as speech
 from benchmarks.hearing_baseline import Baseline
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import RATE, Audio, Engine
 from voicegame.hearing.engines import open_engine
+from voicegame.hearing.engines.interface import RATE, Audio, Engine
 from voicegame.hearing.listener import Listener
-from voicegame.hearing.replay import Heard, replay
-from voicegame.hearing.tape import TICK
+from voicegame.hearing.recording import Replayed, replay
+from voicegame.hearing.segmenter.recent_sound import TICK
 from voicegame.language.intents import Act, Expect
 
-Hear = Callable[[Audio, Context], list[Heard]]
+Hear = Callable[[Audio, Context], list[Replayed]]
 WARM_START = """
 from voicegame.hearing.engines import open_engine
 from voicegame.hearing.listener import Listener

@@ -9,9 +9,9 @@ from rapidfuzz import fuzz, process, utils
 from benchmarks.hearing_speech import BOOK
 from voicegame.downloads import store
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import RATE, Audio
-from voicegame.hearing.interpreter import NAME_A_BOARD_WORD
-from voicegame.hearing.replay import Heard
+from voicegame.hearing.decision.interpreter import NAME_A_BOARD_WORD
+from voicegame.hearing.engines.interface import RATE, Audio
+from voicegame.hearing.recording import Replayed
 from voicegame.language.intents import Act, Intent
 
 SILENCE_S, PADDING_S = 0.5, 0.2
@@ -27,7 +27,7 @@ class Baseline:
         options = vad.VadOptions(min_silence_duration_ms=int(SILENCE_S * 1000), speech_pad_ms=int(PADDING_S * 1000))
         self._spans = lambda audio: vad.get_speech_timestamps(audio, options)
 
-    def hear(self, audio: Audio, context: Context) -> list[Heard]:
+    def hear(self, audio: Audio, context: Context) -> list[Replayed]:
         heard = []
         for span in self._spans(audio):
             began = time.perf_counter()
@@ -36,7 +36,7 @@ class Baseline:
             _, woken, text = "".join(segment.text for segment in segments).casefold().partition(BOOK.wake_word)
             if woken:
                 at = span["end"] / RATE - PADDING_S + SILENCE_S
-                heard.append(Heard(_understand(text, context), at, time.perf_counter() - began))
+                heard.append(Replayed(_understand(text, context), at, time.perf_counter() - began))
         return heard
 
 

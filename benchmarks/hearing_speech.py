@@ -9,7 +9,7 @@ import numpy as np
 
 from tests.speech import RATE, silence, speak
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import Audio
+from voicegame.hearing.engines.interface import Audio
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.words.dealer import deal_words

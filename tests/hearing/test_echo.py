@@ -6,8 +6,8 @@ import pytest
 
 from tests.speech import RATE, scene, speak
 from voicegame.audio.played import Clip, Played
-from voicegame.hearing.echo import CANCELLER_DELAY, Echo, OwnVoice
-from voicegame.hearing.echo_path import EchoPath
+from voicegame.hearing.echo.canceller import CANCELLER_DELAY, Echo, OwnVoice
+from voicegame.hearing.echo.path import EchoPath
 from voicegame.hearing.microphone import FRAME
 
 READING = "Row one has apple, castle, penguin, bark and lemon"
@@ -23,7 +23,7 @@ def listen(played, heard):
 
 def replace_canceller(monkeypatch, process):
     monkeypatch.setattr(EchoPath, "subtract", lambda _, heard, source: heard)
-    monkeypatch.setattr("voicegame.hearing.echo.EchoCanceller", lambda rate: SimpleNamespace(process=process))
+    monkeypatch.setattr("voicegame.hearing.echo.canceller.EchoCanceller", lambda rate: SimpleNamespace(process=process))
 
 
 def game_says(text, lag=0.0):

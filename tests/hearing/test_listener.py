@@ -1,21 +1,28 @@
 """Synthetic speech through the real recogniser."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
 from tests.speech import RATE, scene, speak
 from voicegame.errors import UserError
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import Query
-from voicegame.hearing.engines import open_engine
+from voicegame.hearing.engines import add_careful_model, open_engine
+from voicegame.hearing.engines.interface import Query
 from voicegame.hearing.listener import Listener, State
-from voicegame.hearing.replay import replay
+from voicegame.hearing.recording import replay
+from voicegame.hearing.whole import hear_whole
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect, Intent
 
 pytestmark = pytest.mark.slow
 WORDS = ("castle", "candle", "penguin", "lemon", "dolphin", "rocket", "spider", "jungle", "violin", "ice cream")
 PENGUIN = Intent(Act.GUESS, "penguin")
+
+
+def hear(listener, audio):
+    return [heard.intent for heard in listener.feed(audio)]
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +56,7 @@ def listening(engine):
     ],
 )
 def test_what_follows_the_wake_word_is_heard_once_and_whole(listening, parts, meant):
-    assert listening(Expect.GUESS).feed(scene(*parts)) == [meant]
+    assert hear(listening(Expect.GUESS), scene(*parts)) == [meant]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +70,7 @@ def test_what_follows_the_wake_word_is_heard_once_and_whole(listening, parts, me
     ],
 )
 def test_a_clue_waits_for_its_number(listening, parts, word, number):
-    (clue,) = listening(Expect.CLUE).feed(scene(*parts))
+    (clue,) = hear(listening(Expect.CLUE), scene(*parts))
     assert (clue.act, clue.word.casefold(), clue.number) == (Act.CLUE, word, number)
 
 
@@ -71,29 +78,29 @@ def test_a_clue_waits_for_its_number(listening, parts, word, number):
 def test_the_word_heard_before_the_pause_tips_a_close_call(engine, word):
     query = Query("computer", sentences=("help",), numbers=("one", "two"), word_so_far=word)
     quick = next(engine.recognise(scene("computer, flour, two", before=0.2, after=0.3), query))
-    assert max(quick, key=lambda reading: reading.probability).text.casefold() == f"{word}, two"
+    assert max(quick, key=lambda hypothesis: hypothesis.probability).text.casefold() == f"{word}, two"
 
 
 @pytest.mark.parametrize("mode", ["wake", "open", "push"])
 def test_table_talk_that_names_board_words_is_ignored(listening, mode):
-    assert listening(Expect.GUESS, mode).feed(scene("penguin", 1.0, "castle, surely, or maybe lemon")) == []
+    assert hear(listening(Expect.GUESS, mode), scene("penguin", 1.0, "castle, surely, or maybe lemon")) == []
 
 
 def test_the_wake_word_alone_lapses_in_silence(listening):
     states = []
-    assert listening(Expect.GUESS, on_state=states.append).feed(scene("computer", after=6)) == []
+    assert hear(listening(Expect.GUESS, on_state=states.append), scene("computer", after=6)) == []
     assert (states[0], states[-1]) == (State.LISTENING, State.IDLE)
 
 
 def test_any_phrase_can_be_the_wake_word_and_then_the_usual_one_is_not(listening):
     listener = listening(Expect.GUESS, wake_word="game master")
-    assert listener.feed(scene("computer, lemon", 2.0, "game over", 2.0, "game master, penguin")) == [PENGUIN]
+    assert hear(listener, scene("computer, lemon", 2.0, "game over", 2.0, "game master, penguin")) == [PENGUIN]
 
 
 def test_a_push_opens_one_utterance(listening):
     listener = listening(Expect.GUESS, "push")
     listener.push()
-    assert listener.feed(scene("penguin", 2.0, "lemon")) == [PENGUIN]
+    assert hear(listener, scene("penguin", 2.0, "lemon")) == [PENGUIN]
     assert listener.heard == "penguin"
 
 
@@ -101,7 +108,7 @@ def test_a_word_with_a_weak_end_is_not_taken_for_the_word_that_starts_it(engine)
     listener = Listener(engine, phrasebook.load("en"), "push")
     listener.attend(Context(Expect.GUESS, (*WORDS, "ice", "iceland")))
     listener.push()
-    assert listener.feed(scene("ice", 0.1, 0.1 * speak("land"))) == [Intent(Act.GUESS, "iceland")]
+    assert hear(listener, scene("ice", 0.1, 0.1 * speak("land"))) == [Intent(Act.GUESS, "iceland")]
 
 
 def test_a_murmur_after_the_push_is_not_taken_for_the_guess(listening):
@@ -109,18 +116,18 @@ def test_a_murmur_after_the_push_is_not_taken_for_the_guess(listening):
     hum = 0.002 * np.sin(2 * np.pi * 300 * np.arange(len(audio), dtype=np.float32) / RATE)
     listener = listening(Expect.GUESS, "push")
     listener.push()
-    assert listener.feed(audio + hum) == [PENGUIN]
+    assert hear(listener, audio + hum) == [PENGUIN]
 
 
 def test_a_question_can_be_asked_by_button_while_an_answer_is_due(listening):
     listener = listening(Expect.ANSWER, "push")
     listener.push()
-    assert listener.feed(scene("read the board")) == [Intent(Act.READ_ROWS)]
+    assert hear(listener, scene("read the board")) == [Intent(Act.READ_ROWS)]
 
 
 def test_open_mode_takes_a_committed_guess_and_a_bare_clue_that_then_waits_for_a_yes(listening):
-    assert listening(Expect.GUESS, "open").feed(scene("we'll take penguin")) == [PENGUIN]
-    (clue,) = listening(Expect.CLUE, "open").feed(scene("music, three"))
+    assert hear(listening(Expect.GUESS, "open"), scene("we'll take penguin")) == [PENGUIN]
+    (clue,) = hear(listening(Expect.CLUE, "open"), scene("music, three"))
     assert (clue.word.casefold(), clue.number, clue.sure) == ("music", 3, False)
 
 
@@ -135,26 +142,27 @@ def test_open_mode_takes_a_committed_guess_and_a_bare_clue_that_then_waits_for_a
     ],
 )
 def test_an_answer_needs_no_wake_word(listening, parts, meant):
-    assert listening(Expect.ANSWER, options=("lemon", "penguin")).feed(scene(*parts)) == [meant]
+    assert hear(listening(Expect.ANSWER, options=("lemon", "penguin")), scene(*parts)) == [meant]
 
 
 @pytest.mark.parametrize(
-    "parts", [["yeah, but wait"], ["yes", 0.4, "or maybe castle"], ["I would not say yes"], ["yesterday"]]
+    "parts",
+    [["yeah, no."], ["yeah, but wait"], ["yes", 0.4, "or maybe castle"], ["I would not say yes"], ["yesterday"]],
 )
 def test_a_yes_that_does_not_stand_alone_confirms_nothing(listening, parts):
-    assert Intent(Act.YES) not in listening(Expect.ANSWER).feed(scene(*parts))
+    assert Intent(Act.YES) not in hear(listening(Expect.ANSWER), scene(*parts))
 
 
 def test_a_spelling_is_taken_down(listening):
-    (spelling,) = listening(Expect.TEXT).feed(scene("hotel, oscar, tango, echo, lima"))
+    (spelling,) = hear(listening(Expect.TEXT), scene("hotel, oscar, tango, echo, lima"))
     assert (spelling.act, spelling.word) == (Act.CORRECT, "hotel")
 
 
 def test_while_the_game_speaks_only_the_wake_word_is_heard(listening):
     listener = listening(Expect.ANSWER)
     listener.hush(True)
-    assert listener.feed(scene("yes")) == []
-    assert listener.feed(scene("computer, no")) == [Intent(Act.NO)]
+    assert hear(listener, scene("yes")) == []
+    assert hear(listener, scene("computer, no")) == [Intent(Act.NO)]
 
 
 def test_a_guess_ends_though_a_crowd_talks_on(listening):
@@ -183,13 +191,13 @@ def test_an_hour_of_unbroken_noise_gets_no_reply_and_the_next_guess_is_heard(lis
     for _ in range(60):
         swell = 1 + 0.8 * np.sin(2 * np.pi * seconds / random.uniform(2, 20))
         roar = 0.1 * swell * random.normal(size=len(seconds)) + 0.05 * np.sin(2 * np.pi * 100 * seconds)
-        assert listener.feed(roar.astype(np.float32)) == []
-    assert listener.feed(scene("computer, penguin")) == [PENGUIN]
+        assert hear(listener, roar.astype(np.float32)) == []
+    assert hear(listener, scene("computer, penguin")) == [PENGUIN]
 
 
 def test_frames_of_any_size_give_the_same_result(listening):
     listener, audio = listening(Expect.GUESS), scene("computer, penguin")
-    assert [intent for frame in np.array_split(audio, 401) for intent in listener.feed(frame)] == [PENGUIN]
+    assert [intent for frame in np.array_split(audio, 401) for intent in hear(listener, frame)] == [PENGUIN]
 
 
 @pytest.mark.parametrize("choice", [{"engine": "siri"}, {"engine": "whisper", "size": "huge"}])
@@ -209,5 +217,49 @@ def test_another_languages_wake_word_is_told_from_talk_that_starts_like_it(langu
     book, states = phrasebook.load(language), []
     listener = Listener(open_engine(book, "whisper"), book, on_state=states.append)
     listener.attend(Context(Expect.GUESS, (word, *WORDS)))
-    assert (listener.feed(scene(talk, voice=language)), states) == ([], [])
-    assert listener.feed(scene(f"{book.wake_word}, {word}", voice=language)) == [Intent(Act.GUESS, word)]
+    assert (hear(listener, scene(talk, voice=language)), states) == ([], [])
+    assert hear(listener, scene(f"{book.wake_word}, {word}", voice=language)) == [Intent(Act.GUESS, word)]
+
+
+def test_a_yes_belongs_to_the_question_that_was_open_when_it_began(listening):
+    listener, audio = listening(Expect.ANSWER), scene("yes")
+    assert listener.feed(audio[: int(0.9 * RATE)]) == []
+    assert listener.is_hearing_speech
+    listener.attend(Context(Expect.ANSWER, WORDS, options=("lemon", "castle")))
+    (heard,) = listener.feed(audio[int(0.9 * RATE) :])
+    assert (heard.intent, heard.context) == (Intent(Act.YES), Context(Expect.ANSWER, WORDS))
+    assert not listener.is_hearing_speech
+
+
+def test_an_answer_window_stays_open_when_a_refusal_expires(listening):
+    listener = listening(Expect.ANSWER, "push", refused=("lemon",))
+    listener.push()
+    listener.attend(Context(Expect.ANSWER, WORDS))
+    assert hear(listener, scene("yes")) == [Intent(Act.YES)]
+
+
+def test_a_failure_costs_one_utterance(listening, engine, monkeypatch):
+    listener = listening(Expect.GUESS)
+    with monkeypatch.context() as broken:
+        broken.setattr(engine, "recognise", lambda audio, query: 1 / 0)
+        assert hear(listener, scene("computer, lemon")) == [Intent(Act.UNCLEAR)]
+    assert hear(listener, scene("computer, penguin")) == [PENGUIN]
+
+
+def test_whole_recordings_are_heard_from_several_threads_on_one_engine(engine):
+    def whole(audio):
+        return hear_whole(engine, phrasebook.load("en"), Context(Expect.GUESS, WORDS), audio).intent
+
+    with ThreadPoolExecutor(3) as pool:
+        heard = list(pool.map(whole, [speak("penguin"), scene("we guess castle", before=6, after=6), scene(1.0)]))
+    assert heard == [PENGUIN, Intent(Act.GUESS, "castle"), Intent(Act.UNCLEAR)]
+    with pytest.raises(UserError, match="longer than 15 seconds"):
+        whole(scene(16.0))
+
+
+def test_an_engine_starts_with_the_quick_model_and_takes_the_careful_one_later():
+    book, audio, query = phrasebook.load("en"), scene("penguin", after=0.3), Query(words=WORDS)
+    engine = open_engine(book, "whisper", quick_only=True)
+    assert len(list(engine.recognise(audio, query))) == 1
+    add_careful_model(engine, book, "small")
+    assert len(list(engine.recognise(audio, query))) == 2

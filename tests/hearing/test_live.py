@@ -32,7 +32,7 @@ class Game:
         self.room, self.intents, self.problems, self.outcomes = room, [], [], []
         self.speaker = stack.enter_context(closing(Speaker(Voice("en-us", self.problems.append), self.problems.append)))
         self.listener = Listener(engine, BOOK, "open")
-        callbacks = {"on_intent": self.intents.append, "on_interrupt": self.speaker.stop}
+        callbacks = {"on_intent": lambda intent, _: self.intents.append(intent), "on_interrupt": self.speaker.stop}
         self.live = live.Live(
             self.listener, BOOK.wake_word, **callbacks, on_problem=self.problems.append, played=self.speaker.played
         )
@@ -53,7 +53,7 @@ class Game:
         """Everything that was made of the sound so far, and of a pause after it."""
         time.sleep(1.5)
         caught_up = threading.Event()
-        self.live._jobs.put(caught_up.set)
+        self.live.after_speech(caught_up.set)
         assert caught_up.wait(60)
         return [(intent.act, intent.word) for intent in self.intents]
 
@@ -102,7 +102,7 @@ def test_a_move_that_is_spoken_over_the_games_voice_is_heard(engine):
     listener = Listener(engine, BOOK)
     listener.attend(Context(Expect.GUESS, WORDS))
     listener.hush(True)
-    assert [(intent.act, intent.word) for intent in listener.feed(listen(played, heard)[0])] == [(Act.GUESS, "dolphin")]
+    assert [(h.intent.act, h.intent.word) for h in listener.feed(listen(played, heard)[0])] == [(Act.GUESS, "dolphin")]
 
 
 def test_a_yes_right_as_the_read_back_ends_is_heard(start):

@@ -16,8 +16,8 @@ from voicegame.cli.sound import open_speaker, open_voice, wanted_piper
 from voicegame.downloads import store, vosk_models
 from voicegame.errors import UserError
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import Engine, Query
 from voicegame.hearing.engines import open_engine, whisper_models
+from voicegame.hearing.engines.interface import Engine, Query
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.microphone import FRAME, Microphone
 from voicegame.language import phrasebook
@@ -78,7 +78,7 @@ class Checkup:
         frames, heard = [], None
         for frame in self._record(WORD_S, on_ready):
             frames.append(frame)
-            if heard := next(iter(listener.feed(frame)), None):
+            if heard := next((each.intent for each in listener.feed(frame)), None):
                 break
         levels = _levels(frames)
         if heard and heard.act is Act.GUESS and heard.word == word:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from voicegame.hearing.engine import RATE
+from voicegame.hearing.engines.interface import RATE
 from voicegame.hearing.listener import Listener
-from voicegame.hearing.replay import replay
+from voicegame.hearing.recording import replay
 from voicegame.host.conversation import Conversation
 from voicegame.host.dealing import Dealing
 from voicegame.host.evening import Evening

@@ -7,10 +7,10 @@ from typing import Any
 from voicegame.cli.models import progress_bar
 from voicegame.errors import UserError
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import Engine
 from voicegame.hearing.engines import open_engine
+from voicegame.hearing.engines.interface import Engine
 from voicegame.hearing.listener import Listener
-from voicegame.hearing.replay import read_audio, replay
+from voicegame.hearing.recording import read_audio, replay
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.settings import load_settings

@@ -78,7 +78,7 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
     live = Live(
         listener,
         book.wake_word,
-        on_intent=lambda intent: host.submit(Request(intent, Source.VOICE)),
+        on_intent=lambda intent, _context: host.submit(Request(intent, Source.VOICE)),
         on_interrupt=host.interrupt,
         on_problem=host.report,
         played=speaker.played if speaker else None,

@@ -1,5 +1,6 @@
 """Listening for real: one thread takes the microphone's frames through the echo canceller to the listener."""
 
+import logging
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +9,7 @@ from queue import SimpleQueue
 from voicegame.audio.played import RATE, Played, Samples
 from voicegame.audio.problems import Problem, Report
 from voicegame.hearing.context import Context
-from voicegame.hearing.echo import Echo, OwnVoice
+from voicegame.hearing.echo.canceller import Echo, OwnVoice
 from voicegame.hearing.listener import Listener, State
 from voicegame.hearing.microphone import FRAME, Microphone
 from voicegame.language.intents import Intent
@@ -27,16 +28,20 @@ class Live:
         listener: Listener,
         wake_word: str,
         *,
-        on_intent: Callable[[Intent], None],
+        on_intent: Callable[[Intent, Context], None],
         on_interrupt: Callable[[], None],
         on_problem: Report,
         played: Played | None = None,
         device: str = "",
     ) -> None:
-        """`on_interrupt` comes when the wake word is heard over the game's voice, which should then stop."""
+        """`on_intent` is also given the context in which the speech began.
+
+        `on_interrupt` comes when the wake word is heard over the game's voice, which should then stop.
+        """
         self._listener, self._echo = listener, Echo(played or Played(), wake_word)
         self._on_intent, self._on_interrupt, self._on_problem = on_intent, on_interrupt, on_problem
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._after_speech: list[Callable[[], None]] = []
         self._last_frame = self._stale_until = 0.0
         self._hushed = self._interrupted = self._closed = False
         self._thread = threading.Thread(target=self._work, daemon=True)
@@ -50,6 +55,10 @@ class Live:
     def push(self) -> None:
         """If the game is speaking, the push counts from the end of its voice."""
         self._jobs.put(self._listener.push)
+
+    def after_speech(self, callback: Callable[[], None]) -> None:
+        """Call back once all sound up to now is heard, and an utterance under way has ended and given its intent."""
+        self._jobs.put(partial(self._after_speech.append, callback))
 
     def close(self) -> None:
         self._closed = True
@@ -67,7 +76,12 @@ class Live:
 
     def _work(self) -> None:
         while not self._closed:
-            self._jobs.get()()
+            try:
+                self._jobs.get()()
+                while self._after_speech and not self._listener.is_hearing_speech:
+                    self._after_speech.pop(0)()
+            except Exception:  # a game that has gone deaf is worse than any one lost frame
+                logging.getLogger(__name__).exception("A moment of sound could not be heard.")
 
     def _hear(self, start: float, frame: Samples) -> None:
         if start <= self._stale_until:
@@ -78,8 +92,8 @@ class Live:
         sound, own_voice = self._echo.cancel(start, frame)
         self._hush(own_voice is not OwnVoice.SILENT)
         if own_voice is not OwnVoice.SAYING_WAKE_WORD:
-            for intent in self._listener.feed(sound):
-                self._on_intent(intent)
+            for heard in self._listener.feed(sound):
+                self._on_intent(heard.intent, heard.context)
         if self._hushed and not self._interrupted and self._listener.state is State.LISTENING:
             self._interrupted = True
             self._on_interrupt()

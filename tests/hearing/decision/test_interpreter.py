@@ -1,18 +1,18 @@
 import pytest
 
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import Reading
-from voicegame.hearing.interpreter import Address, Interpreter
-from voicegame.hearing.policy import decide
+from voicegame.hearing.decision.interpreter import Address, Interpreter
+from voicegame.hearing.decision.policy import decide
+from voicegame.hearing.engines.interface import Hypothesis
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect, Intent
 
 WORDS = ("castle", "candle", "knight", "kitchen")
 
 
-def understood(readings, expect=Expect.GUESS, address=Address.WAKE_WORD, **context):
+def understood(hypotheses, expect=Expect.GUESS, address=Address.WAKE_WORD, **context):
     interpreter = Interpreter(phrasebook.load("en"), "computer", Context(expect, WORDS, **context))
-    return decide(interpreter.meanings([Reading(*pair) for pair in readings.items()], address))
+    return decide(interpreter.meanings([Hypothesis(*pair) for pair in hypotheses.items()], address))
 
 
 def test_ways_of_saying_one_thing_add_up():
@@ -25,7 +25,7 @@ def test_a_homophone_is_the_board_word():
 
 def test_a_board_entry_that_ends_in_a_number_is_a_guess_and_no_clue():
     interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.GUESS, (*WORDS, "formula one")))
-    meanings = interpreter.meanings([Reading("formula one", 0.9), Reading("castle one", 0.1)], Address.WAKE_WORD)
+    meanings = interpreter.meanings([Hypothesis("formula one", 0.9), Hypothesis("castle one", 0.1)], Address.WAKE_WORD)
     assert meanings == {Intent(Act.GUESS, "formula one"): 0.9}
 
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from voicegame.hearing.engine import Query
-from voicegame.hearing.transcript import Word
-from voicegame.hearing.whisper import Cue, Encoded, LogProbabilities, Whisper
-from voicegame.hearing.whisper_odds import HABIT_SHARE, WORD_BONUS, Opinion, Scored, sentence_bonus, temper
+from voicegame.hearing.engines.interface import Query
+from voicegame.hearing.engines.whisper.model import Cue, Encoded, LogProbabilities, Whisper
+from voicegame.hearing.engines.whisper.odds import HABIT_SHARE, WORD_BONUS, Opinion, Scored, sentence_bonus, temper
+from voicegame.hearing.engines.whisper.transcript import Word
 
 SHORTLIST, SECOND_SHORTLIST = 6, 3  # words, chosen by their first token
 NEAR_PHRASES, NEAR_RATIO = 3, 60  # chosen by their likeness to the transcript
@@ -130,4 +130,5 @@ def _unexplained(phrase: str, words: list[Word]) -> int:
     starts = np.cumsum([0, *(len(word.plain) for word in words[:-1])])
     letters = sum(map(str.isalnum, phrase))
     later = list(zip(words, starts, strict=True))[len(phrase.split()) :]
-    return sum(word.score > CLEARLY_HEARD for word, start in later if start >= letters - 1)
+    goes_on = words[0].plain == phrase and words[0].written.endswith(",")
+    return sum(goes_on or word.score > CLEARLY_HEARD for word, start in later if start >= letters - 1)

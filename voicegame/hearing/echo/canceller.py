@@ -12,7 +12,7 @@ from pywebrtc_audio import EchoCanceller
 from rapidfuzz import fuzz
 
 from voicegame.audio.played import RATE, Clip, Played, Samples
-from voicegame.hearing.echo_path import EchoPath
+from voicegame.hearing.echo.path import EchoPath
 from voicegame.hearing.microphone import FRAME
 
 LEAD_S = 0.06  # the canceller can't take out an echo that comes before its source, so it gets the source early

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.hearing.engine import RATE, Audio, Query, Reading
-from voicegame.hearing.transcript import Steering, Transcript, before_echo, transcribe
-from voicegame.hearing.whisper import Cue, Encoded, LogProbabilities, Whisper
-from voicegame.hearing.whisper_clues import ClueReader, sample_clues
-from voicegame.hearing.whisper_odds import Opinion, weigh
-from voicegame.hearing.whisper_phrases import Evidence, PhraseScorer
+from voicegame.hearing.engines.interface import RATE, Audio, Hypothesis, Query
+from voicegame.hearing.engines.whisper.clues import ClueReader, sample_clues
+from voicegame.hearing.engines.whisper.model import Cue, Encoded, LogProbabilities, Whisper
+from voicegame.hearing.engines.whisper.odds import Opinion, weigh
+from voicegame.hearing.engines.whisper.phrases import Evidence, PhraseScorer
+from voicegame.hearing.engines.whisper.transcript import Steering, Transcript, before_echo, transcribe
 from voicegame.rules import Number
 
 SHORTEST_WINDOW_S, PADDING_S = 3.0, 0.6  # less costs accuracy, and more costs time
@@ -30,7 +30,7 @@ CLUE_HABIT_SHARE = 0.5  # of the model's liking for that token whatever it hears
 DICTATION_DOUBT = 0.3  # what is dictated is read back, and any letter is a surprise to the model
 
 
-class Pass(NamedTuple):
+class Attempt(NamedTuple):
     opinion: Opinion
     first: LogProbabilities  # of the first token
 
@@ -43,7 +43,7 @@ class Reader:
         self._habit = lru_cache(maxsize=8)(self._habit_under)
         self._phrases = PhraseScorer(model, self._digits)
 
-    def read(self, audio: Audio, query: Query, quick: Pass | None = None) -> Pass:
+    def read(self, audio: Audio, query: Query, quick: Attempt | None = None) -> Attempt:
         """`quick` is what a smaller model made of the same audio."""
         cue = self._cue(query)
         lead_in = 0 if query.wake_word else int(LEAD_IN_S * RATE)
@@ -52,7 +52,7 @@ class Reader:
         if quick and quick.opinion.is_clue:
             most = min(most, len(self._model.tokens(f" {quick.opinion.free[0].text}")) + SPARE_TOKENS)
         transcript = transcribe(self._model, encoded, cue, most, self._steering(cue, query, quick))
-        return Pass(self._opinion(encoded, cue, transcript, query, quick), transcript.chances[0])
+        return Attempt(self._opinion(encoded, cue, transcript, query, quick), transcript.chances[0])
 
     def _cue(self, query: Query) -> Cue:
         opening = f" {query.wake_word.capitalize()}," if query.wake_word else ""
@@ -63,7 +63,7 @@ class Reader:
             return Cue(f" {', '.join(word.capitalize() for word in query.words)}.", opening)
         return Cue("", opening)
 
-    def _steering(self, cue: Cue, query: Query, quick: Pass | None) -> Steering:
+    def _steering(self, cue: Cue, query: Query, quick: Attempt | None) -> Steering:
         """Whisper likes to skip an unclear word, or to make a commoner one of it."""
         never = list(self._clues.digit_tokens) if query.numbers else []
         if quick or (query.numbers and not query.wake_word):  # there is a word, or this would not be asked
@@ -81,12 +81,14 @@ class Reader:
             never += self._clues.number_tokens
         return Steering(never, bias + heard + QUICK_SAY * (quick.first + bias))
 
-    def _opinion(self, encoded: Encoded, cue: Cue, transcript: Transcript, query: Query, quick: Pass | None) -> Opinion:
+    def _opinion(
+        self, encoded: Encoded, cue: Cue, transcript: Transcript, query: Query, quick: Attempt | None
+    ) -> Opinion:
         words = before_echo(transcript.words, query.wake_word, self._digits)
         text = " ".join(word.written for word in words)
         if not words or query.is_dictation:
             mean = sum(word.score for word in words) / max(1, len(words))
-            return Opinion({}, [Reading(text, float(np.exp(DICTATION_DOUBT * mean)))], text)
+            return Opinion({}, [Hypothesis(text, float(np.exp(DICTATION_DOUBT * mean)))], text)
         evidence = Evidence(encoded, cue, words, transcript.chances, self._habit(cue))
         known, is_known = self._phrases.score(evidence, query, quick.opinion if quick else None)
         starts_with_phrase = words[0].plain in (*query.words, *query.sentences)

@@ -12,7 +12,7 @@ import wordfreq
 
 from voicegame.downloads.vosk_models import language_of
 from voicegame.errors import UserError
-from voicegame.hearing.engine import RATE, Audio, Query, Reading
+from voicegame.hearing.engines.interface import RATE, Audio, Hypothesis, Query
 
 # What Vosk writes for a sound that fits no word. Not every model has it.
 UNKNOWN = "[unk]"
@@ -26,7 +26,7 @@ LIKELY_WEIGHT = 10
 STRAY_SOUND_FACTOR = 0.5
 
 
-class Word(NamedTuple):
+class TimedWord(NamedTuple):
     text: str
     confidence: float
     start: float
@@ -50,7 +50,7 @@ class VoskEngine:
     def spot(self, audio: Audio, phrase: str) -> float:
         return min((word.confidence for word in self._locate(audio, phrase)), default=0.0)
 
-    def recognise(self, audio: Audio, query: Query) -> Iterator[list[Reading]]:
+    def recognise(self, audio: Audio, query: Query) -> Iterator[list[Hypothesis]]:
         phrases = [*query.words * LIKELY_WEIGHT, *query.sentences]
         if phrases and not query.numbers:
             grammar = self._grammar(f"{query.wake_word} {phrase}" for phrase in ["", *phrases])
@@ -60,25 +60,25 @@ class VoskEngine:
                 return
         yield self._read(audio, query.wake_word, grammar=None)
 
-    def _read(self, audio: Audio, wake_word: str, grammar: list[str] | None) -> list[Reading]:
+    def _read(self, audio: Audio, wake_word: str, grammar: list[str] | None) -> list[Hypothesis]:
         words = self._decode(audio, grammar)
         if wake_word:
             words = self._after_wake_word(words, audio, wake_word)
         if not words:
-            return [Reading("", 1.0)]
+            return [Hypothesis("", 1.0)]
         spoken = [word for word in words if word.text != UNKNOWN]
         if not spoken:
             return []
         probability = min(word.confidence for word in spoken) * (1 if spoken == words else STRAY_SOUND_FACTOR)
-        return [Reading(" ".join(word.text for word in spoken), probability)]
+        return [Hypothesis(" ".join(word.text for word in spoken), probability)]
 
-    def _after_wake_word(self, words: list[Word], audio: Audio, wake_word: str) -> list[Word]:
+    def _after_wake_word(self, words: list[TimedWord], audio: Audio, wake_word: str) -> list[TimedWord]:
         if wake := _find(words, wake_word) or self._locate(audio, wake_word):
             # By time, since a free transcript may have made any number of other words of it.
             return [word for word in words if (word.start + word.end) / 2 > wake[-1].end]
         return words[len(_split(wake_word)) :]
 
-    def _locate(self, audio: Audio, phrase: str) -> list[Word]:
+    def _locate(self, audio: Audio, phrase: str) -> list[TimedWord]:
         if not self._knows(_split(phrase)):
             raise UserError(
                 f"The Vosk model does not know {phrase!r}. Choose another wake word, or the Whisper engine."
@@ -92,14 +92,14 @@ class VoskEngine:
     def _knows(self, words: list[str]) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in words)
 
-    def _decode(self, audio: Audio, grammar: list[str] | None) -> list[Word]:
+    def _decode(self, audio: Audio, grammar: list[str] | None) -> list[TimedWord]:
         # A new recogniser each time, because SetGrammar can abort the process. So does an empty grammar.
         grammar_argument = [json.dumps(grammar, ensure_ascii=False)] if grammar else []
         recogniser = vosk.KaldiRecognizer(self._model, RATE, *grammar_argument)
         recogniser.SetWords(True)
         recogniser.AcceptWaveform((np.clip(audio, -1, 1) * np.iinfo(np.int16).max).astype(np.int16).tobytes())
         result = json.loads(recogniser.FinalResult()).get("result", [])
-        return [Word(word["word"], min(word["conf"], 1.0), word["start"], word["end"]) for word in result]
+        return [TimedWord(word["word"], min(word["conf"], 1.0), word["start"], word["end"]) for word in result]
 
 
 def _split(phrase: str) -> list[str]:
@@ -107,7 +107,7 @@ def _split(phrase: str) -> list[str]:
     return re.findall(r"[\w']+", phrase.lower())
 
 
-def _find(words: list[Word], phrase: str) -> list[Word]:
+def _find(words: list[TimedWord], phrase: str) -> list[TimedWord]:
     """The first run of `words` that spells `phrase`, or none."""
     wanted = _split(phrase)
     runs = (words[start : start + len(wanted)] for start in range(len(words)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.hearing.whisper import Cue, Encoded, LogProbabilities, Whisper
+from voicegame.hearing.engines.whisper.model import Cue, Encoded, LogProbabilities, Whisper
 from voicegame.words import dictionary
 
 STEERED = 12

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voicegame.hearing.engine import RATE, Audio
+from voicegame.hearing.engines.interface import RATE, Audio
 
 WINDOW, HOP, BANDS = 400, 160, 80
 

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voicegame.errors import UserError
-from voicegame.hearing.engine import RATE, Audio
-from voicegame.hearing.spectrum import HOP, log_mel
+from voicegame.hearing.engines.interface import RATE, Audio
+from voicegame.hearing.engines.whisper.spectrum import HOP, log_mel
 
 LogProbabilities = NDArray[np.float32]
 Encoded: TypeAlias = ctranslate2.StorageView

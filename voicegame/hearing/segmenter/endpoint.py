@@ -6,8 +6,8 @@ A whole phrase stands at once. One that could go on waits, and a clue that still
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from voicegame.hearing import policy
-from voicegame.hearing.tape import ticks
+from voicegame.hearing.decision import policy
+from voicegame.hearing.segmenter.recent_sound import ticks
 from voicegame.language.intents import Act, Expect, Intent
 
 COULD_GO_ON = ticks(0.6)  # "row two... column three", "yeah... but wait"
@@ -19,34 +19,34 @@ NOT_UNDERSTOOD = {Act.UNCLEAR, Act.WHICH}
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Ending:
     intent: Intent | None  # None if it was not meant for the game
     pause: int = 0  # ticks of silence
     final: bool = True  # a second opinion would not help
 
 
-def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: bool) -> Outcome:
+def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: bool) -> Ending:
     """After the wake word or the button, there is always a reply."""
     intent = policy.decide(meanings)
     is_whole = not lacks_number(intent) and intent.act is not Act.NUMBER  # that may be a clue whose word was lost
-    return Outcome(intent, _pause_after(intent, expect, could_go_on), is_whole and policy.is_settled(meanings))
+    return Ending(intent, _pause_after(intent, expect, could_go_on), is_whole and policy.is_settled(meanings))
 
 
-def answered(outcome: Outcome) -> Outcome:
+def answered(ending: Ending) -> Ending:
     """After a question, what is no answer is table talk."""
-    if outcome.intent is None or outcome.intent.act in NOT_UNDERSTOOD:
-        return Outcome(None, COULD_GO_ON, outcome.final)
-    return replace(outcome, pause=max(outcome.pause, COULD_GO_ON))
+    if ending.intent is None or ending.intent.act in NOT_UNDERSTOOD:
+        return Ending(None, COULD_GO_ON, ending.final)
+    return replace(ending, pause=max(ending.pause, COULD_GO_ON))
 
 
-def overheard(outcome: Outcome, best: float) -> Outcome:
+def overheard(ending: Ending, best: float) -> Ending:
     """What nobody clearly addressed to the game counts only if it is clear, and a clue then waits for a yes."""
-    if outcome.intent is None or lacks_number(outcome.intent):
-        return Outcome(None, GIVE_UP)
+    if ending.intent is None or lacks_number(ending.intent):
+        return Ending(None, GIVE_UP)
     if best < policy.UNADDRESSED:
-        return Outcome(None, COULD_GO_ON, final=best < policy.ASK)
-    intent = replace(outcome.intent, sure=outcome.intent.act is not Act.CLUE)
-    return Outcome(intent, max(outcome.pause, COULD_GO_ON), outcome.final)
+        return Ending(None, COULD_GO_ON, final=best < policy.ASK)
+    intent = replace(ending.intent, sure=ending.intent.act is not Act.CLUE)
+    return Ending(intent, max(ending.pause, COULD_GO_ON), ending.final)
 
 
 def lacks_number(intent: Intent | None) -> bool:

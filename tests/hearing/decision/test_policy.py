@@ -1,4 +1,4 @@
-from voicegame.hearing.policy import decide, is_settled
+from voicegame.hearing.decision.policy import decide, is_settled
 from voicegame.language.intents import Act, Intent
 
 CASTLE, CANDLE = Intent(Act.GUESS, "castle"), Intent(Act.GUESS, "candle")

@@ -1,6 +1,6 @@
-from voicegame.hearing.engine import Reading
-from voicegame.hearing.policy import ACT_ON, CLUE_STANDS
-from voicegame.hearing.whisper_odds import WORD_BONUS, Opinion, Scored, join, temper, weigh
+from voicegame.hearing.decision.policy import ACT_ON, CLUE_STANDS
+from voicegame.hearing.engines.interface import Hypothesis
+from voicegame.hearing.engines.whisper.odds import WORD_BONUS, Opinion, Scored, join, temper, weigh
 from voicegame.language.intents import Act
 
 
@@ -19,11 +19,11 @@ def test_the_word_that_is_spelt_like_the_transcript_overtakes_one_that_is_not():
 
 
 def clue(word, **numbers):
-    return Opinion({}, [Reading(f"{word}, {number}", p) for number, p in numbers.items()], f"{word} 1")
+    return Opinion({}, [Hypothesis(f"{word}, {number}", p) for number, p in numbers.items()], f"{word} 1")
 
 
 def likeliest(opinion):
-    return max(opinion.readings, key=lambda reading: reading.probability)
+    return max(opinion.hypotheses, key=lambda hypothesis: hypothesis.probability)
 
 
 def test_the_careful_model_names_a_clues_word_and_both_name_its_number():
@@ -34,3 +34,8 @@ def test_a_number_that_the_quick_model_hardly_heard_does_not_end_the_clue():
     careful = clue("dog", one=0.75, two=0.01)
     assert likeliest(join(clue("dog", one=0.75, two=0.01), careful)).probability > CLUE_STANDS
     assert likeliest(join(clue("dog", one=0.4, two=0.01), careful)).probability < CLUE_STANDS
+
+
+def test_two_models_that_cut_a_clue_into_words_differently_are_joined():
+    hyphened = Opinion({}, [*clue("tree", one=0.05, two=0.7).free, Hypothesis("tree-two", 0.2)], "tree 2")
+    assert likeliest(join(hyphened, clue("tree", one=0.05, two=0.9))).text == "tree, two"

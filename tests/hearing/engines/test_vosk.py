@@ -10,11 +10,11 @@ import pytest
 from tests.speech import scene
 from voicegame.errors import UserError
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import Query, Reading
 from voicegame.hearing.engines import open_engine
+from voicegame.hearing.engines.interface import Hypothesis, Query
+from voicegame.hearing.engines.vosk import VoskEngine
 from voicegame.hearing.listener import Listener
-from voicegame.hearing.replay import replay
-from voicegame.hearing.vosk_engine import VoskEngine
+from voicegame.hearing.recording import replay
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect
 
@@ -54,7 +54,7 @@ def said(*parts):
 
 
 def acted_on(engine, audio, query):
-    return [reading.text for reading in next(engine.recognise(audio, query)) if reading.probability >= ACTS_AT]
+    return [hypothesis.text for hypothesis in next(engine.recognise(audio, query)) if hypothesis.probability >= ACTS_AT]
 
 
 @pytest.mark.parametrize("word", BOARD)
@@ -80,17 +80,17 @@ def test_the_wake_word_is_spotted_and_other_words_are_not(engine):
 def test_a_reading_leaves_out_the_wake_word(engine):
     query = Query(wake_word=FATHER, words=BOARD)
     assert acted_on(engine, said(FATHER, 0.2, HAT), query) == [HAT]
-    assert list(engine.recognise(said(FATHER), query)) == [[Reading("", 1.0)]]
+    assert list(engine.recognise(said(FATHER), query)) == [[Hypothesis("", 1.0)]]
 
 
 def test_a_clue_may_be_a_word_that_is_in_no_phrase(engine):
-    [[reading]] = engine.recognise(said(RADIO), Query(sentences=BOARD, numbers=("하나", "둘")))
-    assert reading.text == RADIO
+    [[hypothesis]] = engine.recognise(said(RADIO), Query(sentences=BOARD, numbers=("하나", "둘")))
+    assert hypothesis.text == RADIO
 
 
 def test_a_misheard_wake_word_is_left_out_of_a_clue(engine):
-    [[reading]] = engine.recognise(said(HAT, 0.3, RADIO), Query(wake_word=HAT, numbers=("하나", "둘")))
-    assert reading.text == RADIO
+    [[hypothesis]] = engine.recognise(said(HAT, 0.3, RADIO), Query(wake_word=HAT, numbers=("하나", "둘")))
+    assert hypothesis.text == RADIO
 
 
 def test_a_board_word_that_the_model_lacks_brings_a_free_second_opinion(engine):

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from voicegame.hearing.engine import Reading
-from voicegame.hearing.transcript import Transcript, Word
-from voicegame.hearing.whisper import Whisper
+from voicegame.hearing.engines.interface import Hypothesis
+from voicegame.hearing.engines.whisper.model import Whisper
+from voicegame.hearing.engines.whisper.transcript import Transcript, Word
 from voicegame.rules import Number
 
 # A clue's probability is its number's, among numbers, times these powers of two other chances.
@@ -31,7 +31,7 @@ class ClueReader:
         self.number_tokens = [token for tokens in self._tokens.values() for token in tokens]
         self._forms = {value: form for form, value in reversed(list(numbers.items()))}
 
-    def read(self, transcript: Transcript, words: list[Word], word_so_far: str) -> list[Reading]:
+    def read(self, transcript: Transcript, words: list[Word], word_so_far: str) -> list[Hypothesis]:
         """Return the words as a clue, once with each number. Return nothing if they don't have a clue's shape."""
         chances = np.array([np.exp(transcript.chances[:, list(t)]).sum(axis=1) for t in self._tokens.values()]).T
         any_number = chances.sum(axis=1) + 1e-12
@@ -48,8 +48,10 @@ class ClueReader:
         text = " ".join(word.written for word in clue).rstrip(",.?!")
         if len(words) == 1:  # the model wrote no number, so most likely none has come yet
             shares *= UNWRITTEN_NUMBER
-        readings = [Reading(f"{text}, {self._forms[v]}", float(p)) for v, p in zip(self._tokens, shares, strict=True)]
-        return readings + [Reading(text, float(1 - shares.sum()))] * (len(words) == 1)
+        hypotheses = [
+            Hypothesis(f"{text}, {self._forms[v]}", float(p)) for v, p in zip(self._tokens, shares, strict=True)
+        ]
+        return hypotheses + [Hypothesis(text, float(1 - shares.sum()))] * (len(words) == 1)
 
     def _number_steps(self, words: list[Word]) -> list[int]:
         """The steps at which the number may have been due."""

@@ -1,4 +1,4 @@
-"""From an engine's readings to what they would mean at this moment of the game."""
+"""From an engine's hypotheses to what they would mean at this moment of the game."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from voicegame.hearing.context import Context
-from voicegame.hearing.engine import Query, Reading
+from voicegame.hearing.engines.interface import Hypothesis, Query
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.words import matching, sounds
@@ -67,17 +67,17 @@ class Interpreter:
         words = tuple(word for word in self.context.words if word not in self.context.refused)
         return Query(words=words, sentences=due)
 
-    def meanings(self, readings: list[Reading], address: Address) -> dict[Intent, float]:
+    def meanings(self, hypotheses: list[Hypothesis], address: Address) -> dict[Intent, float]:
         meanings: dict[Intent, float] = defaultdict(float)
-        for reading in readings:
-            intent = self._parse(reading.text) if reading.probability > NEGLIGIBLE else None
+        for hypothesis in hypotheses:
+            intent = self._parse(hypothesis.text) if hypothesis.probability > NEGLIGIBLE else None
             if (
                 intent
                 and self._is_due(intent)
-                and (address is not Address.NONE or self._needs_no_address(intent, reading.text))
+                and (address is not Address.NONE or self._needs_no_address(intent, hypothesis.text))
             ):
                 for meaning, share in self._on_board(intent):
-                    meanings[meaning] += share * reading.probability
+                    meanings[meaning] += share * hypothesis.probability
         refused = [i for i in meanings if i.act in (Act.GUESS, Act.COVER) and i.word in self.context.refused]
         rest = max(1 - sum(meanings.pop(intent) for intent in refused), 1 / MOST_GAIN)
         return {intent: probability / rest for intent, probability in meanings.items()}

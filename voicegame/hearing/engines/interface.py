@@ -16,7 +16,7 @@ Audio = NDArray[np.float32]  # mono at RATE, from -1 to 1
 class Query:
     """What an utterance may hold. With no words and no sentences, it may hold anything."""
 
-    wake_word: str = ""  # the audio opens with this; readings leave it out
+    wake_word: str = ""  # the audio opens with this; hypotheses leave it out
     words: tuple[str, ...] = ()  # the likeliest whole utterances: the board's words, or yes and no
     sentences: tuple[str, ...] = ()  # every other phrase that the game knows
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
@@ -33,7 +33,7 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Hypothesis:
     """One thing that may have been said. It need not be among the query's phrases."""
 
     text: str
@@ -44,7 +44,7 @@ class Engine(Protocol):
     def spot(self, audio: Audio, phrase: str) -> float:
         """Return the probability that a second or two of audio holds the phrase. Called often, so it must be cheap."""
 
-    def recognise(self, audio: Audio, query: Query) -> Iterator[list[Reading]]:
+    def recognise(self, audio: Audio, query: Query) -> Iterator[list[Hypothesis]]:
         """Yield one or more opinions of an utterance, each slower and better than the last.
 
         An opinion's probabilities add up to 1 at most. The text is empty where nothing followed the wake word.

@@ -3,7 +3,7 @@ import pytest
 import soundfile
 
 from voicegame.errors import UserError
-from voicegame.hearing.replay import read_audio
+from voicegame.hearing.recording import read_audio
 
 
 def test_any_rate_and_any_number_of_channels_become_16_khz_mono(tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from voicegame.hearing.transcript import Word, before_echo
+from voicegame.hearing.engines.whisper.transcript import Word, before_echo
 
 
 @pytest.mark.parametrize(

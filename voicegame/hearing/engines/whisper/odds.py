@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.hearing.engine import Reading
+from voicegame.hearing.engines.interface import Hypothesis
 
 HABIT_SHARE = 0.4  # of the model's liking for a word whatever it hears, which is taken off
 # The game's few phrases are far likelier than the model thinks. More would turn words off the board into guesses.
@@ -45,12 +45,12 @@ class Scored(NamedTuple):
 
 class Opinion(NamedTuple):
     known: dict[str, float]  # the probability of each of the game's phrases that was scored
-    free: list[Reading]  # the transcript, or the clues that it may be
+    free: list[Hypothesis]  # the transcript, or the clues that it may be
     transcript: str  # without case or punctuation
 
     @property
-    def readings(self) -> list[Reading]:
-        return [*(Reading(*pair) for pair in self.known.items()), *self.free]
+    def hypotheses(self) -> list[Hypothesis]:
+        return [*(Hypothesis(*pair) for pair in self.known.items()), *self.free]
 
     @property
     def is_clue(self) -> bool:
@@ -77,7 +77,7 @@ def temper(known: list[Scored], likeness: Mapping[str, float]) -> list[Scored]:
     return [each._replace(score=each.score + (1 - FOREIGN_TRUST) * (best - each.total())) for each in spelt]
 
 
-def weigh(known: list[Scored], free: Scored | None, clues: list[Reading], transcript: str) -> Opinion:
+def weigh(known: list[Scored], free: Scored | None, clues: list[Hypothesis], transcript: str) -> Opinion:
     """`free` is the transcript, unless that is among the known. If it has a clue's shape, the clues share its part."""
     written = free.score - HABIT_SHARE * free.habit + CLUE_BONUS * bool(clues) if free else -np.inf
     scores = [each.total() for each in known]
@@ -85,9 +85,9 @@ def weigh(known: list[Scored], free: Scored | None, clues: list[Reading], transc
     *shares, unknown = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
     # Among all that is not known, a long transcript has to be less probable than a short one.
     credit = 1 / (1 + np.exp(min(ANYTHING_ELSE - WORD_ALLOWANCE * transcript.count(" ") - written, 50)))
-    parts = (clues or [Reading(free.text, float(credit) * BARE_TRANSCRIPT)]) if free else []
-    readings = [Reading(part.text, part.probability * unknown) for part in parts]
-    return Opinion({each.text: share for each, share in zip(known, shares, strict=True)}, readings, transcript)
+    parts = (clues or [Hypothesis(free.text, float(credit) * BARE_TRANSCRIPT)]) if free else []
+    hypotheses = [Hypothesis(part.text, part.probability * unknown) for part in parts]
+    return Opinion({each.text: share for each, share in zip(known, shares, strict=True)}, hypotheses, transcript)
 
 
 def join(quick: Opinion, careful: Opinion) -> Opinion:
@@ -101,18 +101,19 @@ def join(quick: Opinion, careful: Opinion) -> Opinion:
     scale = (1 - DISSENT * sum(quick.known.values())) / total
     known = {text: weight * scale + DISSENT * quick.known.get(text, 0) for text, weight in known.items()}
     fuller = quick if _loses_part_of_clue(careful, quick) else careful
-    free = [Reading(each.text, each.probability / fuller.unknown * unknown * scale) for each in fuller.free]
+    free = [Hypothesis(each.text, each.probability / fuller.unknown * unknown * scale) for each in fuller.free]
     if all(opinion.is_clue and " " in opinion.transcript for opinion in (quick, careful)):
         free = _pool_numbers(free, (careful if fuller is quick else quick).free)
     return Opinion(known, free, fuller.transcript)
 
 
-def _pool_numbers(clues: list[Reading], others: list[Reading]) -> list[Reading]:
-    """Both give a clue once with each number, in the same order."""
-    own, other = (np.array([each.probability for each in readings]) + 1e-12 for readings in (clues, others))
+def _pool_numbers(clues: list[Hypothesis], others: list[Hypothesis]) -> list[Hypothesis]:
+    by_number = {each.text.rpartition(", ")[2]: each.probability for each in others}
+    own = np.array([each.probability for each in clues]) + 1e-12
+    other = np.array([by_number.get(each.text.rpartition(", ")[2], 0.0) for each in clues]) + 1e-12
     pooled = own * np.maximum(other / other.sum(), QUICK_LEAST) ** QUICK_NUMBER_POWER
     total = own.sum() * min(1.0, other.sum() / own.sum()) ** NUMBER_DOUBT
-    return [Reading(each.text, float(p)) for each, p in zip(clues, pooled * total / pooled.sum(), strict=True)]
+    return [Hypothesis(each.text, float(p)) for each, p in zip(clues, pooled * total / pooled.sum(), strict=True)]
 
 
 def _loses_part_of_clue(careful: Opinion, quick: Opinion) -> bool:

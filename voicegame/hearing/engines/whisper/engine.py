@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from voicegame.hearing.engine import RATE, Audio, Query, Reading
-from voicegame.hearing.whisper import Cue, Whisper
-from voicegame.hearing.whisper_odds import join
-from voicegame.hearing.whisper_reader import Reader
+from voicegame.hearing.engines.interface import RATE, Audio, Hypothesis, Query
+from voicegame.hearing.engines.whisper.model import Cue, Whisper
+from voicegame.hearing.engines.whisper.odds import join
+from voicegame.hearing.engines.whisper.reader import Reader
 from voicegame.rules import Number
 
 # Log-probabilities of the wake word. Other talk passes the first a few times a minute, and all but never the second.
@@ -21,8 +21,14 @@ UNAIDED_TOKENS, FOREIGN_CREDIT = 0.3, 2.0  # chosen on synthetic Norwegian and S
 class WhisperEngine:
     def __init__(self, models: Sequence[Whisper], numbers: Mapping[str, Number]) -> None:
         """`models` is a quick one, and perhaps a careful one. `numbers` gives the value of each way to write one."""
-        self._models = models
-        self._readers = [Reader(model, numbers) for model in models]
+        self._numbers = numbers
+        self._models = tuple(models)
+        self._readers = tuple(Reader(model, numbers) for model in models)
+
+    def add_careful(self, model: Whisper) -> None:
+        """Any thread may call this. The model takes part from the next recognition on."""
+        self._readers = (self._readers[0], Reader(model, self._numbers))
+        self._models = (self._models[0], model)
 
     def spot(self, audio: Audio, phrase: str) -> float:
         score = _opens_with(self._models[0], audio, phrase, len(audio) / RATE)
@@ -32,12 +38,12 @@ class WhisperEngine:
                 score = max(second, (score + second) / 2)  # it can wake the game alone, but has no veto
         return float(1 / (1 + np.exp(WAKE_LIKELY - score)))
 
-    def recognise(self, audio: Audio, query: Query) -> Iterator[list[Reading]]:
+    def recognise(self, audio: Audio, query: Query) -> Iterator[list[Hypothesis]]:
         quick = self._readers[0].read(audio, query)
-        yield quick.opinion.readings
+        yield quick.opinion.hypotheses
         for reader in self._readers[1:]:
             careful = reader.read(audio, query, quick).opinion
-            yield (join(quick.opinion, careful) if quick.opinion.transcript else careful).readings
+            yield (join(quick.opinion, careful) if quick.opinion.transcript else careful).hypotheses
 
 
 def _opens_with(model: Whisper, audio: Audio, phrase: str, seconds: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from voicegame.downloads import store, vosk_models
 from voicegame.errors import UserError
-from voicegame.hearing.engine import Engine
+from voicegame.hearing.engines.interface import Engine
 from voicegame.language.phrasebook import Phrasebook
 
 # For each size, the quick model and then the careful one. Only in English is tiny good enough to go first.
@@ -24,19 +24,37 @@ def open_engine(
     engine: str = "auto",
     size: str = "small",
     progress: Callable[[store.Progress], None] | None = None,
+    quick_only: bool = False,
 ) -> Engine:
-    """Download what is missing. "auto" is Vosk if the user has a model of it for the language, else Whisper."""
+    """Download what is missing. "auto" is Vosk if the user has a model of it for the language, else Whisper.
+
+    With `quick_only`, the careful model is left to `add_careful_model`.
+    """
     if engine not in ("auto", "whisper", "vosk"):
         raise UserError(f"There is no speech engine {engine!r}. Choose one of: auto, whisper, vosk.")
     if engine == "vosk" or (engine == "auto" and vosk_models.find(phrasebook.code)):
-        from voicegame.hearing.vosk_engine import VoskEngine
+        from voicegame.hearing.engines.vosk import VoskEngine
 
         return VoskEngine(vosk_models.ensure(phrasebook.code, progress))
 
-    from voicegame.hearing.whisper import Whisper
-    from voicegame.hearing.whisper_engine import WhisperEngine
+    from voicegame.hearing.engines.whisper.engine import WhisperEngine
+    from voicegame.hearing.engines.whisper.model import Whisper
 
-    folders = [store.ensure(name, progress) for name in whisper_models(phrasebook, size)]
+    folder = store.ensure(whisper_models(phrasebook, size)[0], progress)
     # The quick model runs all evening, and a second thread would mostly spin.
-    models = [Whisper(folder, phrasebook.whisper, threads=1 + index) for index, folder in enumerate(folders)]
-    return WhisperEngine(models, phrasebook.numbers)
+    opened = WhisperEngine([Whisper(folder, phrasebook.whisper, threads=1)], phrasebook.numbers)
+    if not quick_only:
+        add_careful_model(opened, phrasebook, size, progress)
+    return opened
+
+
+def add_careful_model(
+    engine: Engine, phrasebook: Phrasebook, size: str, progress: Callable[[store.Progress], None] | None = None
+) -> None:
+    """Download and load it, if this engine and size have one. The engine may be in use on another thread."""
+    from voicegame.hearing.engines.whisper.engine import WhisperEngine
+    from voicegame.hearing.engines.whisper.model import Whisper
+
+    if isinstance(engine, WhisperEngine):
+        for name in whisper_models(phrasebook, size)[1:]:
+            engine.add_careful(Whisper(store.ensure(name, progress), phrasebook.whisper, threads=2))

@@ -1,0 +1,1 @@
+"""From what may have been said to what the game does about it."""

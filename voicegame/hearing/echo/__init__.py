@@ -1,0 +1,1 @@
+"""Takes the game's own sound out of what the microphone hears."""

@@ -1,0 +1,142 @@
+"""One utterance. It is recognised in its first short pause, and again each time that it goes on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from voicegame.hearing.decision.interpreter import Address, Interpreter
+from voicegame.hearing.engines.interface import Audio, Engine, Hypothesis
+from voicegame.hearing.segmenter import endpoint
+from voicegame.hearing.segmenter.endpoint import COULD_GO_ON, GIVE_UP, NOTHING_YET, Ending
+from voicegame.hearing.segmenter.recent_sound import RecentSound, ticks
+from voicegame.language.intents import Expect, Intent
+
+PAUSE = ticks(0.28)  # longer than any gap inside a word
+PAUSE_IN_NOISE, CLEAR_DB = ticks(0.42), 27  # noise hides the weak end of a word
+QUIET_DB = 35  # the voice is this far above a room in which nothing else goes on
+MURMUR_DB = 11  # a swell in a crowd can sound just like a yes
+AFTER_MURMUR = ticks(1.5)
+LONGEST = ticks(7)  # a voice that never pauses is cut off here
+LONGEST_UNADDRESSED = ticks(3)  # no answer and no bare move takes longer
+LEAD_IN = ticks(0.3)  # a word starts before it gets loud
+LONGEST_GAP = ticks(0.7)  # Whisper takes a longer one for the end
+WAKE_WORD_LETTER_S, DRAWN_OUT = 0.1, 1.2  # speech this short may be the wake word alone
+
+
+class Utterance:
+    def __init__(self, sound: RecentSound, engine: Engine, start: int, address: Address, wake_word: str) -> None:
+        self._sound, self._engine, self._start, self.address = sound, engine, start, address
+        self._wake_ticks = ticks(WAKE_WORD_LETTER_S * len(wake_word)) if address.has_wake_word else 0
+        self._opinions: Iterator[list[Hypothesis]] = iter(())
+        self._ending: Ending | None = None
+        self._speech: list[int] = []
+        self._clarity = 0.0
+        self._heard_until = -1
+        self._word_so_far = ""
+        self._least_pause = 0
+        self._opened = sound.now
+        self._move_from = start  # past a wake word that stood alone
+        self.text = ""  # the likeliest hypothesis so far
+
+    @property
+    def began(self) -> int | None:
+        """The tick at which its speech began, if it has."""
+        return next((tick for tick in self._speech if tick >= self._move_from), None)
+
+    def hear_to_end(self, interpreter: Interpreter, after: int) -> Intent | None:
+        """Recognise all the speech so far, and `after` more ticks, with no wait for more."""
+        self._speech, self._clarity = self._sound.speech(self._start)
+        if not self._speech:
+            return None
+        audio = self._audio(self._speech[-1] + after)
+        for hypotheses in self._engine.recognise(audio, interpreter.query(self.address, is_quiet=False)):
+            self._ending = self._judge(hypotheses, interpreter)
+            if self._ending.final:
+                break
+        return self._ending.intent if self._ending else None
+
+    def listen(self, expect: Expect) -> bool:
+        """Take in the newest tick. Return whether `think` has work to do."""
+        if self._ending and self._overlong:  # what came after the cut is not heard
+            return not self._ending.final
+        self._speech, self._clarity = self._sound.speech(self._start)
+        if self.address is Address.NONE and self._clarity < MURMUR_DB:
+            self._speech = []
+        if not self._speech:
+            return False
+        if self._speech[-1] > self._heard_until:
+            self._ending = None
+            # With a wake word there is more to recognise, so that starts before the pause is sure to last.
+            pause = max(self._least_pause, PAUSE if self.address.has_wake_word else self._pause)
+            return self._silence >= (GIVE_UP if expect is Expect.TEXT else pause) or self._overlong
+        return self._ending is not None and not self._ending.final
+
+    def think(self, interpreter: Interpreter) -> None:
+        if self._ending is None:
+            self._heard_until = self._sound.now - 1
+            is_dictation = interpreter.context.expect is Expect.TEXT
+            if not self.address.is_certain and self._length > LONGEST_UNADDRESSED and not is_dictation:
+                self._ending = Ending(None, pause=COULD_GO_ON)
+                return
+            query = interpreter.query(self.address, self._clarity > QUIET_DB)
+            self._opinions = self._engine.recognise(
+                self._audio(self._sound.now), replace(query, word_so_far=self._word_so_far)
+            )
+        hypotheses = next(self._opinions, None)
+        if hypotheses is None:
+            self._ending = replace(self._ending or Ending(None), final=True)
+        else:
+            self._ending = self._judge(hypotheses, interpreter)
+        is_bare_word = self._ending.final and endpoint.lacks_number(self._ending.intent) and " " not in self.text
+        self._word_so_far = self.text.casefold() if is_bare_word else ""
+        if self._silence < COULD_GO_ON and interpreter.starts_another_word(self.text):
+            # A weak last syllable can pass for the pause, so hear it again with more of that.
+            self._ending, self._heard_until, self._least_pause = None, -1, COULD_GO_ON
+
+    def ending(self) -> Ending | None:
+        """Return how it ended, or None while it goes on."""
+        if not self._speech:
+            return Ending(None) if self._sound.now - self._opened > NOTHING_YET else None
+        if not (self._ending and self._ending.final):
+            return None
+        is_murmur = self._clarity < MURMUR_DB  # most likely the crowd, and the player has yet to speak
+        pause = max(self._ending.pause, AFTER_MURMUR if is_murmur else self._pause)
+        return self._ending if self._silence >= pause or self._overlong else None
+
+    def _judge(self, hypotheses: list[Hypothesis], interpreter: Interpreter) -> Ending:
+        self.text = max(hypotheses, key=lambda hypothesis: hypothesis.probability).text if hypotheses else ""
+        meanings, expect = interpreter.meanings(hypotheses, self.address), interpreter.context.expect
+        ending = endpoint.addressed(meanings, expect, interpreter.could_go_on(self.text))
+        if not ending.final and self._length <= self._wake_ticks * (1 if self.text else DRAWN_OUT):
+            self._move_from = self._speech[-1] + 1
+            return Ending(None, NOTHING_YET if self.address.is_certain else GIVE_UP)
+        if self.address.is_certain:
+            return ending
+        if self.address is Address.NONE and expect in (Expect.ANSWER, Expect.TEXT):
+            return endpoint.answered(ending)
+        return endpoint.overheard(ending, max(meanings.values(), default=0))
+
+    def _audio(self, end: int) -> Audio:
+        """The speech, with long gaps shortened."""
+        speech, half = self._speech, LONGEST_GAP // 2
+        gaps = [(a + half, b - half) for a, b in pairwise(speech) if b - a > LONGEST_GAP]
+        edges = [max(self._start, speech[0] - LEAD_IN), *(edge for gap in gaps for edge in gap), end]
+        return np.concatenate([self._sound.audio(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True)])
+
+    @property
+    def _pause(self) -> int:
+        return PAUSE if self._clarity > CLEAR_DB else PAUSE_IN_NOISE
+
+    @property
+    def _silence(self) -> int:
+        return self._sound.now - self._speech[-1]
+
+    @property
+    def _length(self) -> int:
+        return self._speech[-1] - self._speech[0]
+
+    @property
+    def _overlong(self) -> bool:
+        return bool(self._speech) and self._length > LONGEST
