@@ -84,6 +84,13 @@ class Settings(Section):
     screen: ScreenSettings
     computer: ComputerSettings
 
+    def changed(self, name: str, value: object) -> "Settings":
+        """A copy with one setting changed, named as in "voice.rate"."""
+        section, key = name.split(".")
+        values = self.model_dump()
+        values[section][key] = value
+        return _validate(values, "A setting is wrong")
+
 
 def default_settings() -> Settings:
     return _validate(_read(DEFAULTS), str(DEFAULTS))

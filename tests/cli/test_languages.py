@@ -13,7 +13,7 @@ from tests.table import write_board
 from tests.words.test_lists import REFUSED
 from voicegame.cli.models import progress_bar
 from voicegame.downloads.store import Progress
-from voicegame.host.keys import WAYS
+from voicegame.host.keys.handout import WAYS
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import load

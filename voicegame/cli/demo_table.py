@@ -8,10 +8,12 @@ import numpy as np
 from voicegame.hearing.engines.interface import RATE
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recording import replay
-from voicegame.host.conversation import Conversation
-from voicegame.host.dealing import Dealing
-from voicegame.host.evening import Evening
-from voicegame.host.lesson import practice_game
+from voicegame.host.dialogue.conversation import Conversation
+from voicegame.host.dialogue.lesson import practice_game
+from voicegame.host.equipment import Equipment
+from voicegame.host.evening.dealing import Dealing
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.evening.set_up import SetUp
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.phrasebook import Phrasebook
@@ -27,9 +29,10 @@ SILENCE = np.zeros(3 * RATE, np.float32)
 class DemoTable:
     def __init__(self, settings: Settings, book: Phrasebook, folder: Path, voice: Voice, listener: Listener) -> None:
         self._book, self._voice, self._listener = book, voice, listener
-        saves = Saves(folder)
-        self._evening = Evening(settings, book, saves, practice_game(book))
-        self._conversation = Conversation(self._evening, Dealing(settings, book, saves, ()), interviews=False)
+        saves, equipment = Saves(folder), Equipment()
+        keeper = Keeper(SetUp(settings, ()), saves, practice_game(book), equipment)
+        self._evening = keeper.evening
+        self._conversation = Conversation(keeper, equipment, Dealing(saves), interviews=False)
         self._phrases = {intent.act: text for text, intent in reversed(list(book.sentences(())))}
         self.said = self.heard = 0
 

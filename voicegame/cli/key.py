@@ -28,6 +28,6 @@ def key(
         raise UserError(f"Say whose key you want: {' or '.join(f'--side {each}' for each in sides)}.")
     print_key(
         spymaster_view(game, side or sides[0]),
-        phrasebook.load(record.setup.language),
+        phrasebook.load(record.deal.language),
         plain or load_settings().screen.plain,
     )

@@ -8,13 +8,14 @@ from time import monotonic
 
 from voicegame.errors import Fault, UserError
 from voicegame.folders import saves_folder
-from voicegame.host.conversation import Conversation
-from voicegame.host.dealing import Dealing
-from voicegame.host.evening import Evening
-from voicegame.host.reply import Action
-from voicegame.language import phrasebook
+from voicegame.host.dialogue.conversation import Conversation
+from voicegame.host.dialogue.reply import Action
+from voicegame.host.equipment import Equipment
+from voicegame.host.evening.dealing import Dealing
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.evening.set_up import SetUp
 from voicegame.rules import SIZE, Mode
-from voicegame.saves.record import Record, Seating, Setup
+from voicegame.saves.record import Deal, Record
 from voicegame.saves.store import SaveError, Saves
 from voicegame.settings import Settings
 from voicegame.words.boards import read_board
@@ -52,27 +53,26 @@ def open_evening(
     """The conversation, and how it opens. Nothing is saved until then, so a mistake in an option costs nothing."""
     saves = Saves(saves_folder())
     resumed = _to_resume(saves) if start.resume else None
-    language = resumed.setup.language if resumed else board_for(start.code)[2] if start.code is not None else None
+    language = resumed.deal.language if resumed else board_for(start.code)[2] if start.code is not None else None
     if start.language_given and language not in (None, settings.game.language):
         raise UserError(f"That game is in the language {language}. Leave out --language.")
-    book = phrasebook.load(language or settings.game.language, settings.hearing.wake_word)
     warnings: list[Fault] = []
-    pool = read_words(*settings.game.wordlists, language=book.code, warn=warnings.append)
-    dealing = Dealing(settings, book, saves, pool, start.seed)
-    offered, trouble = _to_offer(saves, start, book.code) if interviews and start.is_open else (None, None)
-    seating = Seating(settings.game.players, settings.computer.seats, settings.game.three_players)
-    record = resumed or offered or Record(_setup(start, dealing, warnings.append), seating)
-    if start.mode not in (None, record.setup.mode):
-        raise UserError(f"That game's mode is {record.setup.mode}. Leave out --mode.")
+    set_up = SetUp.read(settings.changed("game.language", language or settings.game.language), warnings.append)
+    dealing = Dealing(saves, start.seed)
+    offered, trouble = _to_offer(saves, start, set_up.phrasebook.code) if interviews and start.is_open else (None, None)
+    record = resumed or offered or Record(_deal(start, set_up, dealing, warnings.append), set_up.seating)
+    if start.mode not in (None, record.deal.mode):
+        raise UserError(f"That game's mode is {record.deal.mode}. Leave out --mode.")
     if resumed and settings.computer.seats:
         record = replace(record, seating=replace(record.seating, computer=settings.computer.seats))
 
-    conversation = Conversation(Evening(settings, book, saves, record, clock), dealing, interviews)
+    equipment = Equipment()
+    conversation = Conversation(Keeper(set_up, saves, record, equipment, clock), equipment, dealing, interviews)
     games = conversation.new_games
     if resumed:
         opening: Action = games.open_resumed
     elif offered:
-        opening = partial(games.offer_to_resume, start.mode, seating)
+        opening = partial(games.offer_to_resume, start.mode, set_up.seating)
     else:
         ask_mode = interviews and start.is_open and start.mode is None
         opening = partial(games.open_new, ask_mode, start.cards is not None, trouble)
@@ -91,22 +91,22 @@ def _to_offer(saves: Saves, start: Start, language: str) -> tuple[Record | None,
         record = saves.interrupted()
     except SaveError as error:
         return None, error
-    fits = record and record.setup.language == language and start.mode in (None, record.setup.mode)
+    fits = record and record.deal.language == language and start.mode in (None, record.deal.mode)
     return record if fits else None, None
 
 
-def _setup(start: Start, dealing: Dealing, warn: Warn) -> Setup:
+def _deal(start: Start, set_up: SetUp, dealing: Dealing, warn: Warn) -> Deal:
     mode = start.mode or Mode.CLASSIC
     if start.code is not None:
         board, mode, _ = board_for(start.code)
-        return dealing.with_board(mode, board, printed=True)
+        return dealing.with_board(set_up, mode, board, printed=True)
     if start.board:
-        return dealing.with_board(mode, read_board(start.board, mode))
+        return dealing.with_board(set_up, mode, read_board(start.board, mode))
     if start.cards is None:
-        return dealing.deal(mode)
+        return dealing.deal(set_up, mode)
     words = read_words(start.cards, warn=warn)
     if len(words) != SIZE**2:
         raise UserError(
             f"{start.cards} has {len(words)} different words, and a board takes 25. To deal, use --wordlist."
         )
-    return dealing.with_words(mode, words)
+    return dealing.with_words(set_up, mode, words)

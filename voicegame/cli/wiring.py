@@ -15,7 +15,7 @@ from voicegame.errors import Fault
 from voicegame.folders import saves_folder
 from voicegame.host.host import Host
 from voicegame.host.requests import Notice
-from voicegame.saves.record import Setup
+from voicegame.saves.record import Deal
 from voicegame.screens.lines import JsonLines, LineScreen, PlainLines
 from voicegame.screens.signals import on_ending_signals
 from voicegame.screens.typed import in_terminal
@@ -65,10 +65,10 @@ def _screen(host: Host, ways: Ways) -> "LineScreen | FullScreen":
     if ways.json:
         return JsonLines(host, ways.typed)
     if in_terminal() and not host.evening.settings.screen.plain:
-        from voicegame.screens.terminal import fullscreen
+        from voicegame.screens.terminal import fullscreen, peek
 
         if fullscreen.possible():
-            screen = fullscreen.FullScreen(host, host.evening.phrasebook)
+            screen = fullscreen.FullScreen(host, host.evening.phrasebook, partial(peek.Peek, host))
             host.equipment.peek = screen.ask_for_key
             return screen
     return PlainLines(host, ways.typed)
@@ -132,9 +132,9 @@ def _computer(host: Host) -> "tuple[Guesser, Spymaster]":
     return seats.prepare(Level(host.evening.settings.computer.level), spoken_progress(say, host.progress), preparing)
 
 
-def _print_board(host: Host, setup: Setup) -> Path:
+def _print_board(host: Host, deal: Deal) -> Path:
     from voicegame.screens.paper.pack import write_game_in_play
 
     path, evening = saves_folder() / "board.pdf", host.evening
-    write_game_in_play(path, setup.board, setup.mode, evening.phrasebook, evening.settings.screen.paper)
+    write_game_in_play(path, deal.board, deal.mode, evening.phrasebook, evening.settings.screen.paper)
     return path

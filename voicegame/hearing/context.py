@@ -11,3 +11,4 @@ class Context:
     words: tuple[str, ...] = ()  # the whole board, covered words too
     refused: tuple[str, ...] = ()  # just denied with "no", and so not to be offered again
     options: tuple[str, ...] = ()  # the words of a "which one?"
+    question: int = 0  # tells one open question from the next; 0 when none is open

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from voicegame.rules import PublicView, Side
-from voicegame.saves.record import Setup
+from voicegame.saves.record import Deal
 
 if TYPE_CHECKING:  # a typed game loads none of these
     from voicegame.hearing.live import Live
@@ -37,7 +37,7 @@ class Equipment:
     open_to_phones: Callable[[], None] | None = None
     invite: Callable[[PublicView, Side | None], Invitation] | None = None
     peek: Callable[[], None] | None = None  # offers the key on this computer's screen, behind a key press
-    print_board: Callable[[Setup], Path] | None = None
+    print_board: Callable[[Deal], Path] | None = None
 
     @property
     def hears(self) -> bool:

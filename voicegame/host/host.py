@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 
 from voicegame.audio.problems import Problem
 from voicegame.hearing.context import Context
-from voicegame.host.bulletin import Bulletin
-from voicegame.host.conversation import Conversation
-from voicegame.host.mouth import Mouth
-from voicegame.host.reply import Question, Reading, Reply, tell
-from voicegame.host.requests import Notice, Request
+from voicegame.host.announcer import Announcer
+from voicegame.host.dialogue.conversation import Conversation
+from voicegame.host.dialogue.question import Question
+from voicegame.host.dialogue.reply import LongAnswer, Reply, tell
+from voicegame.host.publisher import Publisher
+from voicegame.host.requests import ROOM, Notice, Request
 from voicegame.host.snapshot import Light, Snapshot
 from voicegame.language import narration, readings
 from voicegame.language.intents import Act, Intent
@@ -31,14 +33,15 @@ class Host:
 
     def __init__(self, conversation: Conversation, lockstep: bool = False) -> None:
         self.conversation, self.evening, self._lockstep = conversation, conversation.evening, lockstep
-        self.equipment = self.evening.equipment
+        self.equipment = conversation.equipment
         self.failure: Exception | None = None
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._mouth = Mouth(self.equipment, self._jobs.put, self._bookmark)
+        self._announcer = Announcer(self.equipment, self._jobs.put, self._bookmark)
         self._thread: Thread | None = None
         self._stopping = False
-        self._bulletin = Bulletin(conversation)
-        self._context: Context | None = None
+        self._publisher = Publisher(conversation)
+        self.context = conversation.context
+        self._attended: Context | None = None
         self._replied_at = self.evening.clock()
         self._lapse: tuple[Question, float, bool] | None = None  # with its time, and whether it was heard
         self._told_once: set[Problem] = set()
@@ -62,7 +65,7 @@ class Host:
         self._jobs.put(partial(self._notify, request) if isinstance(request, Notice) else partial(self._take, request))
 
     def watch(self, show: Callable[[Snapshot], None]) -> None:
-        self._bulletin.watch(show)
+        self._publisher.watch(show)
 
     def spymaster_view(self, side: Side) -> SpymasterView:
         return spymaster_view(self.evening.play.game, side)
@@ -71,11 +74,12 @@ class Host:
         self._jobs.put(self._push)
 
     def interrupt(self) -> None:
-        self._jobs.put(self._mouth.interrupt)
+        self._jobs.put(self._announcer.interrupt)
 
-    def hearing(self, light: Light, heard: str) -> None:
+    def hearing(self, light: Light, heard: str, device: str = ROOM) -> None:
         def show() -> None:
-            self._bulletin.hearing, self._bulletin.heard = light, heard
+            if device == ROOM:
+                self._publisher.hearing, self._publisher.heard = light, heard
 
         self._jobs.put(show)
 
@@ -84,15 +88,15 @@ class Host:
 
     def progress(self, sentence: str) -> None:
         """For the host's own thread, in the middle of slow work."""
-        self._mouth.say(tell(sentence), lambda _: None)
-        if self._bulletin.replies and not self._lockstep:
-            self._bulletin.add_reply(sentence)
+        self._announcer.say(tell(sentence), lambda _: None)
+        if self._publisher.replies and not self._lockstep:
+            self._publisher.add_reply(sentence)
             self._publish()
 
     def _run(self, opening: Callable[[], Reply], on_end: Callable[[], None]) -> None:
         try:
             self._announce(self._with_computer(self.conversation.turn(opening)))
-            while not self._stopping and not (self.conversation.over and not self._mouth.speaking):
+            while not self._stopping and not (self.conversation.over and not self._announcer.speaking):
                 with suppress(Empty):
                     self._jobs.get(timeout=TICK_SECONDS)()
                 self._tick()
@@ -104,22 +108,26 @@ class Host:
         on_end()
 
     def _take(self, request: Request) -> None:
-        said, accepted = request.said, request.seen in (None, self._bulletin.version)
+        said, accepted = request.said, request.seen in (None, self._publisher.version)
+        replies = self._publisher.replies
         if isinstance(said, Intent) and said.act is Act.MEAN:
             accepted = self._mark(said, request.seat)
         elif accepted:
             before, reply = self._before_reply(), self.conversation.respond(said, request.source)
             reply = reply if set(before.sentences) & set(reply.sentences) else before + reply
             if reply.text or self._lockstep:
-                self._mouth.interrupt()
+                self._announcer.interrupt()
                 self._announce(self._with_computer(reply))
+        if request.on_reply:
+            latest = self._publisher.latest
+            request.on_reply(latest if latest.replies > replies else replace(latest, say=""))
         if request.done:
             request.done(accepted)
 
     def _mark(self, intent: Intent, seat: Side | None) -> bool:
         history, turn = self.evening.view.history, intent.number
         is_own = isinstance(turn, int) and 0 <= turn < len(history) and history[turn].side is seat
-        return is_own and self.evening.note(Mean(int(turn or 0), intent.options))
+        return is_own and self.conversation.keeper.note(Mean(int(turn or 0), intent.options))
 
     def _before_reply(self) -> Reply:
         evening, timer = self.evening, self.conversation.timer
@@ -139,14 +147,14 @@ class Host:
 
     def _tick(self) -> None:
         conversation = self.conversation
-        if self._lockstep or self._mouth.speaking or conversation.over:
+        if self._lockstep or self._announcer.speaking or conversation.over:
             return
         if conversation.question:
             question, at, was_heard = self._lapse or (None, 0, False)
             if (
                 question is conversation.question
                 and self.evening.clock() >= at
-                and self._bulletin.hearing is Light.READY
+                and self._publisher.hearing is Light.READY
             ):
                 self._announce(self._with_computer(conversation.lapse(was_heard)))
             if self.equipment.hears:
@@ -161,48 +169,48 @@ class Host:
 
     def _report(self, problem: Problem) -> None:
         if problem in _DEAFENING or problem is Problem.MICROPHONE_BACK:
-            self.equipment.deaf, self._bulletin.hearing = problem in _DEAFENING, Light.READY
+            self.equipment.deaf, self._publisher.hearing = problem in _DEAFENING, Light.READY
         if problem in self._told_once:
             return
         if problem.startswith("no_"):  # both voices and the microphone may each find the same thing missing
             self._told_once.add(problem)
-            self._bulletin.hold()  # this comes right after the opening, which nobody may have heard
+            self._publisher.hold()  # this comes right after the opening, which nobody may have heard
         self._notify(Notice(f"problem.{problem}"))
 
     def _push(self) -> None:
-        self._mouth.interrupt()
+        self._announcer.interrupt()
         if self.equipment.ears and self.equipment.hears:
-            self._mouth.say(Reply(earcon=Earcon.LISTENING), lambda _: None)
+            self._announcer.say(Reply(earcon=Earcon.LISTENING), lambda _: None)
             self.equipment.ears.push()
 
     def _announce(self, reply: Reply, is_notice: bool = False) -> None:
         if not reply.text and not self._lockstep:
             return
-        self._bulletin.add_reply(reply.text)
+        self._publisher.add_reply(reply.text)
         self._replied_at, self._lapse = self.evening.clock(), None
         self._attend()
-        self._mouth.say(reply, partial(self._await_answer, reply.question, self._bulletin.replies), is_notice)
+        self._announcer.say(reply, partial(self._await_answer, reply.question, self._publisher.replies), is_notice)
         self._publish()
 
     def _await_answer(self, question: Question | None, reply_number: int, was_heard: bool) -> None:
         """A typed table may take its time. Where the game listens, a stray yes must not count for ever."""
         ears = self.equipment.ears
-        if question and ears and self.equipment.hears and reply_number == self._bulletin.replies:
+        if question and ears and self.equipment.hears and reply_number == self._publisher.replies:
             speaks = self.equipment.speaker is not None
             reading_time = 0 if speaks else question.seconds  # a screen reader's voice has no known end
             self._lapse = question, self.evening.clock() + question.seconds + reading_time, was_heard
             if speaks and self.evening.settings.hearing.listen == "push":
                 ears.push()
 
-    def _bookmark(self, reading: Reading) -> None:
-        self.conversation.questions.bookmark = reading
+    def _bookmark(self, reading: LongAnswer) -> None:
+        self.conversation.answers.bookmark = reading
 
     def _attend(self) -> None:
-        context = self.conversation.context
-        if self.equipment.ears and context != self._context:
-            self._context = context
+        self.context = context = self.conversation.context
+        if self.equipment.ears and context != self._attended:
+            self._attended = context
             self.equipment.ears.attend(context)
 
     def _publish(self) -> None:
         self._attend()
-        self._bulletin.publish(self._mouth.speaking)
+        self._publisher.publish(self._announcer.speaking)

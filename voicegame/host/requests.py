@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
-from voicegame.host.snapshot import Snapshot
+from voicegame.hearing.context import Context
+from voicegame.host.snapshot import Light, Snapshot
 from voicegame.language.intents import Intent
-from voicegame.rules import Side, SpymasterView
+from voicegame.rules import Side
 
 LONGEST_LINE = 2000  # characters
+ROOM = ""  # the device that is this computer: its microphone and its keyboard
 
 
 class Source(Enum):
@@ -25,6 +27,11 @@ class Request:
     seen: str | None = None  # the snapshot's version that a tap was aimed at
     seat: Side | None = None  # set only for a claimed spymaster's page
     done: Callable[[bool], None] | None = None  # called on the host's thread: False if the tap was stale
+    device: str = ROOM
+    question: int | None = None  # Context.question when the speech began; None for what was typed or tapped
+    began: float | None = None  # when the speech began and ended, by the monotonic clock
+    ended: float | None = None
+    on_reply: Callable[[Snapshot], None] | None = None  # called once, on the host's thread, with its own reply or ""
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,7 @@ class Notice:
 
 
 class Table(Protocol):
-    """The host as a screen sees it. Any thread may call these."""
+    """The host as a public screen sees it, with no way to the key. Any thread may call these."""
 
     def submit(self, request: Request | Notice) -> None: ...
 
@@ -45,5 +52,9 @@ class Table(Protocol):
 
     def push_to_talk(self) -> None: ...
 
-    def spymaster_view(self, side: Side) -> SpymasterView:
-        """The key of the game in play. Only for a page or screen that the table was told about."""
+    def hearing(self, light: Light, heard: str, device: str = ROOM) -> None:
+        """Until a device is READY again, no question lapses and no countdown ends."""
+
+    @property
+    def context(self) -> Context:
+        """What a listener needs to know just now."""

@@ -163,4 +163,5 @@ class Intent:
     sure: bool = True  # False: it is only the likeliest reading, so what would change anything waits for a yes
     seconds: int | None = None
     then: tuple[str, ...] = ()  # further guesses, as in "lemon and then castle"
+    runners_up: tuple[str, ...] = ()  # what else a clue's word may have been, the likeliest first
     remark: bool = False  # the spymaster commented on the clue: "this is a stretch, but..."

@@ -20,7 +20,7 @@ class Seating:
 
 
 @dataclass(frozen=True)
-class Setup:
+class Deal:
     mode: Mode
     language: str
     board: Board
@@ -30,7 +30,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Record:
-    setup: Setup
+    deal: Deal
     seating: Seating = field(default_factory=Seating)
     moves: tuple[Move, ...] = ()
     id: int | None = None  # None until it is saved

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from voicegame.errors import Fault
 from voicegame.rules import Game, Phase, new_game, public_view, replay
-from voicegame.saves.record import Record, Seating, Setup, dump, dump_move, load_move
+from voicegame.saves.record import Deal, Record, Seating, dump, dump_move, load_move
 
 SCHEMA_VERSION = 1
 RECENT_GAMES = 12  # 300 words: most of a built-in list
@@ -53,8 +53,8 @@ _TROUBLES = {
 
 
 def restore(record: Record) -> Game:
-    setup = record.setup
-    return replay(new_game(setup.mode, setup.board, setup.house_rules), record.moves)
+    deal = record.deal
+    return replay(new_game(deal.mode, deal.board, deal.house_rules), record.moves)
 
 
 class Saves:
@@ -67,12 +67,12 @@ class Saves:
         """Commit the record, with every move that is not yet on disk. `game` is where its moves lead."""
         with self._open(write=True) as db:
             (stored,) = db.execute("SELECT count(*) FROM moves WHERE game = ?", (record.id,)).fetchone()
-            ours = db.execute("SELECT 1 FROM games WHERE id = ? AND setup = ?", (record.id, dump(record.setup)))
+            ours = db.execute("SELECT 1 FROM games WHERE id = ? AND setup = ?", (record.id, dump(record.deal)))
             # Another process has resumed this game and moved, or the file is new: go on in a copy.
             id_, start = (record.id, stored) if ours.fetchone() and stored == record.saved_moves else (None, 0)
             id_ = db.execute(
                 "REPLACE INTO games VALUES (?, (SELECT coalesce(max(touched), 0) + 1 FROM games), ?, ?, ?, ?)",
-                (id_, game.phase is not Phase.OVER, public_view(game).score, dump(record.setup), dump(record.seating)),
+                (id_, game.phase is not Phase.OVER, public_view(game).score, dump(record.deal), dump(record.seating)),
             ).lastrowid
             rows = [(id_, number, *dump_move(move)) for number, move in enumerate(record.moves[start:], start)]
             db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", rows)
@@ -113,8 +113,8 @@ class Saves:
                 return None
             rows = db.execute("SELECT kind, details FROM moves WHERE game = ? ORDER BY number", row[:1])
             moves = tuple(load_move(*move) for move in rows)
-            setup, seating = TypeAdapter(Setup).validate_json(row[1]), TypeAdapter(Seating).validate_json(row[2])
-            record = Record(setup, seating, moves, row[0], len(moves))
+            deal, seating = TypeAdapter(Deal).validate_json(row[1]), TypeAdapter(Seating).validate_json(row[2])
+            record = Record(deal, seating, moves, row[0], len(moves))
             restore(record)  # a game that doesn't replay is damaged
             return record
 

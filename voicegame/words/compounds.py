@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import product
 
 from voicegame.words import dictionary, glosses, phonemes, sounds, wordnet
-from voicegame.words.grammar import grammar
+from voicegame.words.morphology import morphology
 
 SHORTEST_PART = 3  # letters, but for a language's `short_parts`; "island" is not "is" and "land"
 SHORT_PAIR_ZIPF = 3.9  # two short parts must be very common: Norwegian "blå-bær", but not "hot-ell"
@@ -41,7 +41,7 @@ def _shorter_bases(part: str, language: str) -> set[str]:
 
 def _splits(word: str, language: str) -> Iterator[tuple[str, str]]:
     """Each way to cut the word in two, less the link between the parts and with any vowel that the link replaced."""
-    rules = grammar(language)
+    rules = morphology(language)
     for cut, link, vowel in product(range(2, len(word) - 1), rules.links, ["", *rules.dropped_vowels]):
         pair = word[:cut] + vowel, word[cut + len(link) :]
         long_enough = all(len(part) >= SHORTEST_PART or part in rules.short_parts for part in pair)
@@ -70,20 +70,20 @@ def _holds(first: str, second: str, language: str) -> bool:
 
 def _builds_compounds(part: str, language: str) -> bool:
     """Short strings turn up by chance, so a short part must be a well-known dictionary form, and no "som" or "der"."""
-    if len(part) >= LONG_PART or part in grammar(language).short_parts:
+    if len(part) >= LONG_PART or part in morphology(language).short_parts:
         return dictionary.is_familiar(part, language)
     is_bare = dictionary.lemma(part, language).startswith(part)
     return is_bare and dictionary.is_common(part, language) and not dictionary.is_function_word(part, language)
 
 
 def _affixes_among(first: str, second: str, language: str) -> set[str]:
-    rules = grammar(language)
+    rules = morphology(language)
     return {first} & {*rules.prefixes} | {second} & {*rules.suffixes, *rules.endings}
 
 
 def _holds_in_english(word: str, first: str, second: str) -> bool:
     pair = first, second
-    if not all(wordnet.base_forms(part) or part in grammar("en").short_parts for part in pair):
+    if not all(wordnet.base_forms(part) or part in morphology("en").short_parts for part in pair):
         return False
     if not wordnet.senses(word):
         return _familiar(*pair) and not _affixes_among(*pair, "en") and _keeps_sounds(word, *pair)

@@ -7,7 +7,7 @@ from breame.spelling import get_american_spelling  # type: ignore[import-untyped
 from rapidfuzz.distance import Levenshtein
 
 from voicegame.words import dictionary, glosses, phonemes, sounds, wordnet
-from voicegame.words.grammar import grammar
+from voicegame.words.morphology import morphology
 from voicegame.words.spelling import without_accents
 
 # Few English words have these by chance, so they need no other proof.
@@ -51,7 +51,7 @@ def _same_entry(a: str, b: str) -> bool:
 
 def _affixes(word: str, root: str, language: str) -> set[str]:
     """What was added to the root, if the word is the root with a prefix, a suffix or both."""
-    rules = grammar(language)
+    rules = morphology(language)
     found: set[str] = set()
     if len(root) < dictionary.SHORTEST_STEM or root[:2] not in word:
         return found

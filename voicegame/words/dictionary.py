@@ -11,7 +11,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from voicegame.words import phonemes, wordnet
-from voicegame.words.grammar import grammar
+from voicegame.words.morphology import morphology
 from voicegame.words.spelling import fold
 
 # On the Zipf scale 3 is once in a million words, and each step is ten times as often.
@@ -76,7 +76,7 @@ def is_familiar(word: str, language: str) -> bool:
 @lru_cache(maxsize=4096)
 def bases(word: str, language: str) -> frozenset[str]:
     """The word, and each dictionary form of which it is an inflection."""
-    found = {word, *(forms[0] for forms in map(str.split, grammar(language).irregular) if word in forms)}
+    found = {word, *(forms[0] for forms in map(str.split, morphology(language).irregular) if word in forms)}
     if language == "en":
         return frozenset(found | ({base for base, _ in wordnet.base_forms(word)} or wordnet.guessed_bases(word)))
     return frozenset(found | {lemma(word, language)})
@@ -101,20 +101,20 @@ def same_word(clue: str, word: str, language: str) -> bool:
 
 
 def _has_forms(word: str, language: str) -> bool:
-    forms = (stem + ending for stem in stems(word, language) for ending in grammar(language).endings)
+    forms = (stem + ending for stem in stems(word, language) for ending in morphology(language).endings)
     return any(form != word and _lemmas(language).get(form) == word for form in forms)
 
 
 @lru_cache(maxsize=4096)
 def stems(word: str, language: str) -> frozenset[str]:
     """The shapes that a word takes before an ending: "happy" and "happi", "sneg" and "snež"."""
-    changed = (re.sub(pattern, replacement, word) for pattern, replacement in grammar(language).stem_changes)
+    changed = (re.sub(pattern, replacement, word) for pattern, replacement in morphology(language).stem_changes)
     return frozenset({word, *(stem for stem in changed if len(stem) >= SHORTEST_STEM)})
 
 
 def _inflects(form: str, word: str, language: str) -> bool:
     """Whether the form is the word with an ending, unless the dictionary has it as a word of its own."""
-    endings = grammar(language).endings
+    endings = morphology(language).endings
     if not any(form.startswith(stem) and form[len(stem) :] in endings for stem in stems(word, language)):
         return False
     base = _lemmas(language).get(form)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from voicegame.words import dictionary, sounds
-from voicegame.words.grammar import grammar
+from voicegame.words.morphology import morphology
 from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens, without_accents
 
 NEAR = 0.66  # one slip in three letters or sounds; any lower, and unrelated words are asked about
@@ -39,7 +39,7 @@ def _certain(text: str, words: Sequence[str], language: str) -> Iterator[list[st
     if not guess:
         return
     yield [word for word in words if fold(word) == guess]
-    if grammar(language).forms_are_guesses:
+    if morphology(language).forms_are_guesses:
         yield [word for word in words if dictionary.is_form_of(guess, fold(word), language)]
         if not dictionary.is_word(guess, language):  # "zabo" for ŽABA, but "kozo" is a goat and no KOŽA
             yield [word for word in words if dictionary.is_form_of(_accented(guess, fold(word)), fold(word), language)]

@@ -9,7 +9,7 @@ from itertools import islice, product
 from rapidfuzz.distance import Levenshtein
 
 from voicegame.words import phonemes
-from voicegame.words.grammar import grammar
+from voicegame.words.morphology import morphology
 from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens
 
 SHORTEST_PART = 3  # phonemes; fewer, as in "eye" or "owl", turn up inside any word and mislead nobody
@@ -35,7 +35,7 @@ def learn(texts: Iterable[str], language: str) -> None:
         elif 0 < len(fold(text)) <= LONGEST_ENTRY:
             unlisted.append(text)
     if unlisted:
-        readings = phonemes.spoken([" ".join(tokens(text)) for text in unlisted], grammar(language).voice)
+        readings = phonemes.spoken([" ".join(tokens(text)) for text in unlisted], morphology(language).voice)
         for text, reading in zip(unlisted, readings or [""] * len(unlisted), strict=True):
             _learnt[text, language] = (plain(reading, language) or respelt(text, language),)
 
@@ -59,7 +59,7 @@ def plain(ipa: str, language: str) -> str:
 def respelt(text: str, language: str) -> str:
     """The text with one spelling for letters that sound the same: "dolphin" gives "dolfin"."""
     word = fold(text)
-    for pattern, replacement in grammar(language).respellings:
+    for pattern, replacement in morphology(language).respellings:
         word = re.sub(pattern, replacement, word)
     return word
 

@@ -21,7 +21,7 @@ F2, F5, F8, F12, ESCAPE = "\x1bOQ", "\x1b[15~", "\x1b[19~", "\x1b[24~", "\x1b"
 
 
 def full_screen(host):
-    FullScreen(host, phrasebook.load("en")).run()
+    FullScreen(host, phrasebook.load("en"), lambda *shown: peek.Peek(host, *shown)).run()
 
 
 def plain(host):

@@ -41,8 +41,8 @@ def possible() -> bool:
 class FullScreen:
     """`run` is for the main thread. Any thread may call the other public methods."""
 
-    def __init__(self, table: Table, phrasebook: Phrasebook) -> None:
-        self._table = table
+    def __init__(self, table: Table, phrasebook: Phrasebook, open_peek: Callable[[Snapshot, Phrasebook], Peek]) -> None:
+        self._table, self._open_peek = table, open_peek
         self._phrasebook = phrasebook
         self._scene = Scene(phrasebook)
         self._changes: SimpleQueue[Callable[[], None]] = SimpleQueue()  # only the main thread touches the scene
@@ -189,7 +189,7 @@ class FullScreen:
         if (snapshot := self._scene.snapshot) is None:
             return
         if snapshot.view.phase is not Phase.OVER:
-            self._scene.peek = self._scene.peek or Peek(self._table, snapshot, self._phrasebook)
+            self._scene.peek = self._scene.peek or self._open_peek(snapshot, self._phrasebook)
         elif not snapshot.final_key:
             self._ask(Act.SHOW_KEY)
 

@@ -3,7 +3,8 @@
 from math import ceil
 from time import monotonic
 
-from voicegame.host.requests import Notice, Table
+from voicegame.host.keys.access import TableWithKeys
+from voicegame.host.requests import Notice
 from voicegame.host.snapshot import Snapshot
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import SpymasterView
@@ -18,7 +19,7 @@ SHOWN_SECONDS = 20  # enough for a photograph or a refresher, and a screen that 
 class Peek:
     """Asks for which side, warns the table, shows the key, and is over."""
 
-    def __init__(self, table: Table, snapshot: Snapshot, phrasebook: Phrasebook) -> None:
+    def __init__(self, table: TableWithKeys, snapshot: Snapshot, phrasebook: Phrasebook) -> None:
         self._table = table
         self._phrasebook = phrasebook
         self._names = snapshot.names

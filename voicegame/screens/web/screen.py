@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicegame.errors import Fault
-from voicegame.host.requests import Table
+from voicegame.host.keys.access import TableWithKeys
 from voicegame.host.snapshot import Snapshot
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Identity, Mode, PublicView, Side, SpymasterView
@@ -28,7 +28,7 @@ class WebScreen:
 
     def __init__(
         self,
-        table: Table,
+        table: TableWithKeys,
         phrasebook: Phrasebook,
         port: int,
         memory: Path | None = None,

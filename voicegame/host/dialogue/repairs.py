@@ -1,7 +1,8 @@
 """Keeps a run of mishearings short."""
 
-from voicegame.host.evening import Evening
-from voicegame.host.reply import Question, Reply, ask, tell
+from voicegame.host.dialogue.question import Question, ask
+from voicegame.host.dialogue.reply import Reply, tell
+from voicegame.host.evening.state import Evening
 from voicegame.host.requests import Source
 from voicegame.language import readings
 from voicegame.language.intents import Expect

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from voicegame.host import seats
-from voicegame.host.evening import Evening
-from voicegame.host.repairs import Repairs
-from voicegame.host.reply import Handler, Reply, ask, one_of, yes_or_no
+from voicegame.host.dialogue.question import ask, one_of, yes_or_no
+from voicegame.host.dialogue.repairs import Repairs
+from voicegame.host.dialogue.reply import Handler, Reply
+from voicegame.host.evening import seats
+from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.narration import guessers
@@ -22,8 +23,9 @@ MoveFor = Callable[[str], Guess | Cover]
 
 
 class Guesses:
-    def __init__(self, evening: Evening, repairs: Repairs) -> None:
-        self._evening, self._repairs = evening, repairs
+    def __init__(self, keeper: Keeper, repairs: Repairs) -> None:
+        self._keeper, self._evening = keeper, keeper.evening
+        self._repairs = repairs
         self.handlers: dict[Act, Handler] = {Act.GUESS: self.guess, Act.COVER: self._cover, Act.WHICH: self.guess}
 
     def guess(self, intent: Intent, source: Source) -> Reply:
@@ -87,7 +89,7 @@ class Guesses:
 
     def _take(self, move: Guess | Cover, source: Source) -> Reply:
         if source is not Source.VOICE:
-            return self._evening.make(move)
+            return self._keeper.make(move)
         return self._evening.refusal(move) or self._read_back(move, source)
 
     def _read_back(self, move: Guess | Cover, source: Source) -> Reply:
@@ -97,7 +99,9 @@ class Guesses:
         if key == "guess" and source is not Source.VOICE:
             key = "did_you_mean"
         text = evening.say(f"ask.{key}", word=self._told_apart(move.word), side=side)
-        question = yes_or_no(text, partial(evening.make, move), partial(self._denied, source, move.word), move.word)
+        question = yes_or_no(
+            text, partial(self._keeper.make, move), partial(self._denied, source, move.word), move.word
+        )
 
         def answer(intent: Intent, by: Source) -> Reply | None:
             if intent.act is not Act.CORRECT:
@@ -115,7 +119,7 @@ class Guesses:
     def _ask_which(self, words: Sequence[str], source: Source, move_for: MoveFor) -> Reply:
         evening = self._evening
         covers = evening.view.phase is Phase.COVER  # "bark or bank?" doesn't say so, and a cover must be read back
-        take = partial(self._read_back, source=source) if covers else evening.make
+        take = partial(self._read_back, source=source) if covers else self._keeper.make
         options = {word: partial(take, move_for(word)) for word in words}
         text = evening.say("ask.which", options=evening.say.either(map(self._told_apart, words)))
         question = one_of(text, options, partial(self._denied, source, *words), by_name=False)

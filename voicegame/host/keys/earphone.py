@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.host import seats
-from voicegame.host.evening import Evening
-from voicegame.host.preferences import Preferences
-from voicegame.host.reply import Action, Handler, Reply, set_up, yes_or_no
+from voicegame.host.dialogue.preferences import Preferences
+from voicegame.host.dialogue.question import ask_patiently, yes_or_no
+from voicegame.host.dialogue.reply import Action, Handler, Reply
+from voicegame.host.equipment import Equipment
+from voicegame.host.evening import seats
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.evening.state import Evening
 from voicegame.host.requests import Source
 from voicegame.language import readings
 from voicegame.language.intents import KEY_STEPS, Act, Intent
@@ -23,9 +26,10 @@ TEST_REPEATS = 3  # the phrase goes on while the table is being asked
 class PrivateKey:
     """Nothing that this speaks on the earphone is ever part of a Reply."""
 
-    def __init__(self, evening: Evening, preferences: Preferences) -> None:
-        self._evening, self._preferences = evening, preferences
-        self._trusted = evening.settings.voice.earphone  # the device of which the table said that it is private
+    def __init__(self, keeper: Keeper, equipment: Equipment, preferences: Preferences) -> None:
+        self._keeper, self._evening, self._equipment = keeper, keeper.evening, equipment
+        self._preferences = preferences
+        self._trusted = keeper.evening.settings.voice.earphone  # the device of which the table said that it is private
         self._chosen = ""
         self._holder: tuple[int, Side] | None = None  # with the game's number
         self._cursor = _Cursor()
@@ -51,14 +55,16 @@ class PrivateKey:
         def trust() -> Reply:
             earphone.stop()
             self._trusted = devices[0].name
-            return evening.remember("voice.earphone", self._trusted) + self.ready(then)
+            return self._keeper.change("voice.earphone", self._trusted) + self.ready(then)
 
         earphone.say([evening.say("earphone.test")] * TEST_REPEATS)
         text = evening.say("earphone.ask", device=devices[0].label)
-        return set_up(yes_or_no(text, trust, partial(self._try, devices[1:], then)), partial(self._try, [], then))
+        return ask_patiently(
+            yes_or_no(text, trust, partial(self._try, devices[1:], then)), partial(self._try, [], then)
+        )
 
     def _open(self, device: str) -> "Earphone | None":
-        equipment = self._evening.equipment
+        equipment = self._equipment
         if equipment.earphone is None and equipment.open_earphone:
             equipment.earphone = equipment.open_earphone()
             self._preferences.apply()
@@ -72,7 +78,7 @@ class PrivateKey:
         return seats.human_spymasters(self._evening.seating, view) or list(view.sides)
 
     def _hand_to(self, side: Side) -> Reply:
-        if earphone := self._evening.equipment.earphone:
+        if earphone := self._equipment.earphone:
             earphone.stop()
         self._holder, self._cursor = (self._evening.play.number, side), _Cursor()
         return self._evening.tell("earphone.holder", side=side)

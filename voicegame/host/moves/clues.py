@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from voicegame.host import seats
-from voicegame.host.evening import Evening
-from voicegame.host.guesses import Guesses
-from voicegame.host.repairs import Repairs
-from voicegame.host.reply import Handler, Question, Reply, ask, tell, yes_or_no
+from voicegame.host.dialogue.question import Question, ask, yes_or_no
+from voicegame.host.dialogue.repairs import Repairs
+from voicegame.host.dialogue.reply import Handler, Reply, tell
+from voicegame.host.evening import seats
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.moves.guesses import Guesses
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.narration import clue_sentence, guessers
@@ -18,8 +19,9 @@ LONGEST_CLUE = 60  # characters
 
 
 class Clues:
-    def __init__(self, evening: Evening, repairs: Repairs, guesses: Guesses) -> None:
-        self._evening, self._repairs, self._guesses = evening, repairs, guesses
+    def __init__(self, keeper: Keeper, repairs: Repairs, guesses: Guesses) -> None:
+        self._keeper, self._evening = keeper, keeper.evening
+        self._repairs, self._guesses = repairs, guesses
         self.handlers: dict[Act, Handler] = {Act.CLUE: self._give, Act.CORRECT: self._correct, Act.NO: self._deny}
 
     def _give(self, intent: Intent, source: Source) -> Reply:
@@ -41,7 +43,7 @@ class Clues:
         to_computer = seats.computer_is(evening.seating, view.mode, "guesser", guessers(view))
         if not intent.sure or (source is Source.VOICE and (reasons or to_computer)):
             return self._read_back(move, reasons)
-        return evening.make(move, *reasons)
+        return self._keeper.make(move, *reasons)
 
     def _refusal(self, intent: Intent) -> Reply | None:
         if not 0 < len(intent.word) <= LONGEST_CLUE or not intent.word.isprintable():
@@ -61,14 +63,14 @@ class Clues:
 
         def answer(intent: Intent, source: Source) -> Reply | None:
             if intent.act is Act.YES:
-                return evening.make(move, *reasons)
-            evening.note(Withdraw(clue))  # the table has heard it, so "no" is no free second clue
+                return self._keeper.make(move, *reasons)
+            self._keeper.note(Withdraw(clue))  # the table has heard it, so "no" is no free second clue
             if intent.act in (Act.CORRECT, Act.NUMBER):
                 return self._give(_corrected(clue, intent), source)
             return self._repairs.miss(evening.tell("ask.clue_again")) if intent.act is Act.NO else None
 
         def lapse() -> Reply:
-            evening.note(Withdraw(clue))
+            self._keeper.note(Withdraw(clue))
             return evening.tell("ask.lapsed")
 
         return ask(Question(clue_sentence(evening.say, "ask.clue", clue), answer, lapse, yes_or_no=True, about=clue))
@@ -91,7 +93,7 @@ class Clues:
             or corrected.number not in evening.phrasebook.number_words
         ):
             return self._deny(intent, source)
-        return self._give(corrected, source) if evening.note(Withdraw(clue)) else evening.make(Withdraw(clue))
+        return self._give(corrected, source) if self._keeper.note(Withdraw(clue)) else self._keeper.make(Withdraw(clue))
 
     def _is_talk(self, correction: Intent) -> bool:
         """As "no, I don't think so" and "no, not that one" are, and "no, ice cream, two" is not."""
@@ -106,7 +108,7 @@ class Clues:
         if clue is None:
             return evening.tell("refusal.no_question") + evening.prompt()
         text = evening.say("ask.withdraw", word=clue.word)
-        return ask(yes_or_no(text, lambda: evening.make(Withdraw(clue)), evening.prompt))
+        return ask(yes_or_no(text, lambda: self._keeper.make(Withdraw(clue)), evening.prompt))
 
     def _correctable(self) -> Clue | None:
         view = self._evening.view

@@ -4,10 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.errors import UserError
-from voicegame.host import seats
-from voicegame.host.earphone import PrivateKey
-from voicegame.host.evening import Evening
-from voicegame.host.reply import Action, Handler, Reply, one_of, read, set_up
+from voicegame.host.dialogue.question import ask_patiently, one_of
+from voicegame.host.dialogue.reply import Action, Handler, Reply, read
+from voicegame.host.equipment import Equipment
+from voicegame.host.evening import seats
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.keys.earphone import PrivateKey
 from voicegame.host.requests import Source
 from voicegame.language import readings
 from voicegame.language.intents import Act, Intent
@@ -16,9 +18,10 @@ from voicegame.rules import Mode, Phase, Side
 WAYS = ("phones", "paper", "earphone", "screen")
 
 
-class Keys:
-    def __init__(self, evening: Evening, private_key: PrivateKey) -> None:
-        self._evening, self._private_key = evening, private_key
+class Handout:
+    def __init__(self, keeper: Keeper, equipment: Equipment, private_key: PrivateKey) -> None:
+        self._keeper, self._evening, self._equipment = keeper, keeper.evening, equipment
+        self._private_key = private_key
         self.handlers: dict[Act, Handler] = {
             Act.SHOW_KEY: self._show,
             Act.INVITE: lambda intent, _: self._invite(intent.side),
@@ -28,14 +31,14 @@ class Keys:
     def hand_out(self, then: Action) -> Reply:
         """At the start of a game: ask how, if that is not known, and set it going."""
         evening = self._evening
-        if evening.play.record.setup.printed or not seats.human_spymasters(evening.seating, evening.view):
+        if evening.play.record.deal.printed or not seats.human_spymasters(evening.seating, evening.view):
             return then()
-        match evening.key_by:
+        match evening.settings.game.key:
             case "ask":
                 options = {evening.say.phrase(f"key.{way}"): partial(self._choose, way, then) for way in WAYS}
                 text = evening.say("key.ask", options=evening.say.either(options))
                 by_screen = partial(self._by_screen, then)
-                return set_up(one_of(text, options, by_screen), by_screen)
+                return ask_patiently(one_of(text, options, by_screen), by_screen)
             case "phones":
                 return (self._open_to_phones() or evening.tell("key.by_phones")) + then()
             case "paper":
@@ -45,7 +48,7 @@ class Keys:
         return self._by_screen(then)
 
     def _by_screen(self, then: Action) -> Reply:
-        return self._evening.tell("key.by_screen" if self._evening.equipment.peek else "key.by_terminal") + then()
+        return self._evening.tell("key.by_screen" if self._equipment.peek else "key.by_terminal") + then()
 
     def _change(self, intent: Intent, source: Source) -> Reply:
         way = intent.act.removeprefix("use_")
@@ -55,8 +58,7 @@ class Keys:
         return self._evening.confirmed(source, "key.use", choose, way=self._evening.say.phrase(f"key.{way}"))
 
     def _choose(self, way: str, then: Action) -> Reply:
-        self._evening.key_by = way
-        remembered = self._evening.remember("game.key", way)
+        remembered = self._keeper.change("game.key", way)
         if way == "earphone":
             return remembered + self._private_key.choose(then)
         if way == "phones":
@@ -66,7 +68,7 @@ class Keys:
     def _open_to_phones(self) -> Reply | None:
         """None if it worked."""
         try:
-            if open_to_phones := self._evening.equipment.open_to_phones:
+            if open_to_phones := self._equipment.open_to_phones:
                 open_to_phones()
         except UserError as error:
             return self._evening.tell("key.no_phones", reason=error)
@@ -74,18 +76,18 @@ class Keys:
 
     def _invite(self, side: Side | None) -> Reply:
         evening = self._evening
-        if evening.equipment.invite is None:
+        if self._equipment.invite is None:
             return evening.tell("key.phones_off")
         people = seats.human_spymasters(evening.seating, evening.view)
         only = people[0] if len(people) == 1 else side if side in people else None
-        invitation = evening.equipment.invite(evening.view, only)
+        invitation = self._equipment.invite(evening.view, only)
         pins = (evening.tell("key.pin", side=side, pin=" ".join(pin)) for side, pin in invitation.pins.items())
         return sum(pins, evening.tell("key.invitation", address=invitation.address))
 
     def _print(self) -> Reply:
         evening = self._evening
         try:
-            path = evening.equipment.print_board(evening.play.record.setup) if evening.equipment.print_board else None
+            path = self._equipment.print_board(evening.play.record.deal) if self._equipment.print_board else None
         except UserError as error:
             return evening.tell("key.not_printed", reason=error)
         return evening.tell("key.printed", path=path) if path else Reply()
@@ -94,19 +96,19 @@ class Keys:
         evening = self._evening
         if evening.view.phase is Phase.OVER:
             return evening.confirmed(source, "ask.show_key", self._show_to_all)
-        if evening.equipment.peek and source is not Source.PAGE:
+        if self._equipment.peek and source is not Source.PAGE:
             return evening.confirmed(source, "key.ask_peek", self._peek)
-        how = {"phones": "key.by_phones", "earphone": "earphone.keys"}.get(evening.key_by, "key.by_terminal")
+        how = {"phones": "key.by_phones", "earphone": "earphone.keys"}.get(evening.settings.game.key, "key.by_terminal")
         return evening.tell("key.secret") + evening.tell(how)
 
     def _peek(self) -> Reply:
-        if peek := self._evening.equipment.peek:
+        if peek := self._equipment.peek:
             peek()
         return self._evening.tell("key.peek")
 
     def _show_to_all(self) -> Reply:
         evening, say = self._evening, self._evening.say
-        evening.play = replace(evening.play, key_shown=True)
+        self._keeper.put(replace(evening.play, key_shown=True))
         lines = []
         for view in evening.faces():
             if view.public.mode is Mode.DUET:

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from voicegame.host.evening import Evening
-from voicegame.host.reply import Handler, Reply, tell
+from voicegame.host.dialogue.reply import Handler, Reply, tell
+from voicegame.host.evening.keeper import Keeper
 from voicegame.language import readings
 from voicegame.language.intents import Act
 from voicegame.rules import Call
@@ -11,8 +11,8 @@ from voicegame.speaking.earcons import Earcon
 
 
 class Timer:
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper, self._evening = keeper, keeper.evening
         self._ends: float | None = None
         self._paused_at: float | None = None
         self.handlers: dict[Act, Handler] = {
@@ -37,7 +37,7 @@ class Timer:
     def run_out(self) -> Reply:
         evening = self._evening
         self.clear()
-        forfeit = Reply() if evening.refusal(Call.TIME_UP) else evening.make(Call.TIME_UP)
+        forfeit = Reply() if evening.refusal(Call.TIME_UP) else self._keeper.make(Call.TIME_UP)
         return Reply((evening.say("timer.up"),), Earcon.TIMER) + forfeit
 
     @property

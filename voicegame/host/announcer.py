@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from voicegame.host.dialogue.reply import LongAnswer, Reply
 from voicegame.host.equipment import Equipment
-from voicegame.host.reply import Reading, Reply
 
 if TYPE_CHECKING:
     from voicegame.speaking.replies import Outcome
 
 
-class Mouth:
+class Announcer:
     """For the host's thread. The speaker's callbacks come back to it through `later`."""
 
     def __init__(
-        self, equipment: Equipment, later: Callable[[Callable[[], None]], None], bookmark: Callable[[Reading], None]
+        self, equipment: Equipment, later: Callable[[Callable[[], None]], None], bookmark: Callable[[LongAnswer], None]
     ) -> None:
         self._equipment, self._later, self._bookmark = equipment, later, bookmark
         self._queued = 0
@@ -33,8 +33,8 @@ class Mouth:
 
     def say(self, reply: Reply, on_end: Callable[[bool], None], is_notice: bool = False) -> None:
         """`on_end` is told whether the reply was heard to its end."""
-        speaker, reading = self._equipment.speaker, reply.reading
-        lines = reading.lines[reading.start : reading.stop] if reading else ()
+        speaker, reading = self._equipment.speaker, reply.long_answer
+        lines = reading.part if reading else ()
         if reading:
             self._bookmark(reading if speaker else replace(reading, start=reading.start + len(lines)))
         if speaker is None:

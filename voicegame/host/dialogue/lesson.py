@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from voicegame.host.evening import Evening, InPlay
-from voicegame.host.reply import Question, Reply, ask, tell
+from voicegame.host.dialogue.question import Question, ask
+from voicegame.host.dialogue.reply import Reply, tell
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.evening.state import InPlay
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Board, HouseRules, Identity, Mode, Phase
-from voicegame.saves.record import Record, Setup
+from voicegame.saves.record import Deal, Record
 from voicegame.saves.store import restore
 
 # The phrase file's first two words are the agents that the lesson names, and its last is the demo's assassin.
@@ -15,12 +17,12 @@ _KEY = (Identity.RED,) * 9 + (Identity.BLUE,) * 8 + (Identity.BYSTANDER,) * 7 + 
 
 def practice_game(phrasebook: Phrasebook) -> Record:
     board = Board(tuple(phrasebook.say("lesson.words").split()), (_KEY,))
-    return Record(Setup(Mode.CLASSIC, phrasebook.code, board, HouseRules()))
+    return Record(Deal(Mode.CLASSIC, phrasebook.code, board, HouseRules()))
 
 
 class Lesson:
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper, self._evening = keeper, keeper.evening
         self._kept: InPlay | None = None
         self._then: Question | None = None
 
@@ -34,7 +36,7 @@ class Lesson:
         if self._kept is None:
             self._kept, self._then = evening.play, then
         record = practice_game(evening.phrasebook)
-        evening.play = InPlay(record, restore(record), self._kept.number, practice=True)
+        self._keeper.put(InPlay(record, restore(record), self._kept.number, practice=True))
         return evening.tell("lesson.start")
 
     def coach(self, reply: Reply) -> Reply:
@@ -53,5 +55,6 @@ class Lesson:
 
     def leave(self) -> Reply:
         if self._kept:
-            self._evening.play, self._kept = self._kept, None
+            self._keeper.put(self._kept)
+            self._kept = None
         return self._evening.tell("lesson.left")

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from threading import Lock
 from zlib import crc32
 
-from voicegame.host.conversation import Conversation
+from voicegame.host.dialogue.conversation import Conversation
 from voicegame.host.snapshot import Light, Snapshot
 from voicegame.language import narration
 from voicegame.rules import review
 
 
-class Bulletin:
+class Publisher:
     """Any thread may watch. The rest is for the host's."""
 
     def __init__(self, conversation: Conversation) -> None:
@@ -34,6 +34,11 @@ class Bulletin:
             if self._snapshot:
                 show(self._snapshot)
 
+    @property
+    def latest(self) -> Snapshot:
+        assert self._snapshot
+        return self._snapshot
+
     def add_reply(self, text: str) -> None:
         self._said, self.replies = text, self.replies + 1
         self._earlier, self._held = self._held, ""
@@ -54,7 +59,7 @@ class Bulletin:
     def _light(self) -> Light:
         if self._conversation.timer.paused:
             return Light.PAUSED
-        return self.hearing if self._evening.equipment.hears else Light.OFF
+        return self.hearing if self._evening.hears else Light.OFF
 
     def _take(self, light: Light) -> Snapshot:
         evening, question = self._evening, self._conversation.question

@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from voicegame.errors import UserError
-from voicegame.host import seats
-from voicegame.host.evening import Evening
-from voicegame.host.reply import Handler, Reply
+from voicegame.host.dialogue.reply import Handler, Reply
+from voicegame.host.equipment import Equipment
+from voicegame.host.evening import seats
+from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Call, Clue, Cover, GiveClue, Guess, Mean, Mode, Phase, Side, spymaster_view
@@ -20,8 +21,8 @@ SURE_ENOUGH = 0.7  # in sudden death it goes first only with a hunch this good; 
 
 
 class Computer:
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
+    def __init__(self, keeper: Keeper, equipment: Equipment) -> None:
+        self._keeper, self._evening, self._equipment = keeper, keeper.evening, equipment
         self._players: tuple[Guesser, Spymaster] | None = None
         self._unstudied: list[str] = []
         self._waiting_at: tuple[int, int] | None = None  # the state of sudden death in which it has no hunch
@@ -71,21 +72,21 @@ class Computer:
         guesser, spymaster = self._players
         if view.phase is Phase.CLUE:
             plan = spymaster.clue(spymaster_view(evening.play.game, view.turn))
-            reply = evening.tell("computer.clue") + evening.make(GiveClue(Clue(plan.word, plan.number)))
-            evening.note(Mean(len(view.history), tuple(plan.targets)))
+            reply = evening.tell("computer.clue") + self._keeper.make(GiveClue(Clue(plan.word, plan.number)))
+            self._keeper.note(Mean(len(view.history), tuple(plan.targets)))
             return reply
         if view.phase is Phase.COVER:
-            return evening.make(Cover(spymaster.cover(spymaster_view(evening.play.game, view.turn))))
+            return self._keeper.make(Cover(spymaster.cover(spymaster_view(evening.play.game, view.turn))))
         if view.phase is Phase.SUDDEN_DEATH:
             hunch = guesser.last_chance(view, Side.B)
             if hunch and (urged or hunch.chance >= SURE_ENOUGH or Side.B in view.finished):
-                return evening.tell("computer.guess", word=hunch.word) + evening.make(Guess(hunch.word, Side.B))
+                return evening.tell("computer.guess", word=hunch.word) + self._keeper.make(Guess(hunch.word, Side.B))
             self._waiting_at = evening.play.number, evening.public_moves
             return evening.tell("computer.waits")
         word = guesser.pick(view)
         if word is None:
-            return evening.tell("computer.stop") + evening.make(Call.END_TURN)
-        reply = evening.tell("computer.guess", word=word) + evening.make(Guess(word))
+            return evening.tell("computer.stop") + self._keeper.make(Call.END_TURN)
+        reply = evening.tell("computer.guess", word=word) + self._keeper.make(Guess(word))
         if view.clue and not view.guessed and not guesser.knows(view.clue.word):
             return evening.tell("computer.unknown", word=view.clue.word) + reply
         return reply
@@ -94,21 +95,23 @@ class Computer:
         """None if it can play. Otherwise it leaves its seats, and says why."""
         evening = self._evening
         try:
-            if evening.phrasebook.code != "en" or evening.equipment.computer is None:
+            if evening.phrasebook.code != "en" or self._equipment.computer is None:
                 failure = evening.tell("computer.english_only")
             else:
-                self._players = self._players or evening.equipment.computer()
+                self._players = self._players or self._equipment.computer()
                 return None
         except UserError as error:
             failure = evening.tell("computer.failed", reason=error)
-        evening.reseat(replace(evening.seating, computer=()))
+        self._keeper.reseat(replace(evening.seating, computer=()))
         return failure
 
     def _reseat(self, intent: Intent, source: Source) -> Reply:
         evening, role = self._evening, intent.act.removeprefix("seat_")
         if intent.act is Act.UNSEAT:
             return (
-                evening.reseat(replace(evening.seating, computer=())) + evening.tell("computer.gone") + evening.prompt()
+                self._keeper.reseat(replace(evening.seating, computer=()))
+                + evening.tell("computer.gone")
+                + evening.prompt()
             )
         if (role == "partner") != (evening.view.mode is Mode.DUET):
             return evening.tell("computer.wrong_seat")
@@ -117,5 +120,5 @@ class Computer:
 
     def _take(self, seat: str) -> Reply:
         evening = self._evening
-        saved = evening.reseat(replace(evening.seating, computer=tuple(sorted({*evening.seating.computer, seat}))))
+        saved = self._keeper.reseat(replace(evening.seating, computer=tuple(sorted({*evening.seating.computer, seat}))))
         return saved + self.take_seats() + evening.prompt()

@@ -1,10 +1,10 @@
-"""Questions about the game. None of them changes it."""
+"""Answers to what the table asks about the game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicegame.host.evening import Evening
-from voicegame.host.reply import Handler, Reading, Reply, read, tell
+from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply, read, tell
+from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language import narration, readings
 from voicegame.language.intents import Act, Intent
@@ -14,17 +14,17 @@ from voicegame.words.matching import match
 from voicegame.words.spelling import LONGEST_ENTRY
 
 
-class Questions:
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
-        self.bookmark = Reading(())  # its start is the first line that has not been heard
+class Answers:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper, self._evening = keeper, keeper.evening
+        self.bookmark = LongAnswer(())  # its start is the first line that has not been heard
         self.handlers: dict[Act, Handler] = {
             Act.READ_ROWS: self._reading(readings.rows),
             Act.READ_COLUMNS: self._reading(readings.columns),
             Act.READ_ALPHABETICAL: self._reading(readings.alphabetical),
             Act.READ_LEFT: self._reading(readings.left),
             Act.READ_FOUND: self._reading(readings.found),
-            Act.HISTORY: lambda intent, _: read(readings.history(evening.say, evening.view, intent.side)),
+            Act.HISTORY: lambda intent, _: read(readings.history(self._evening.say, self._evening.view, intent.side)),
             **dict.fromkeys((Act.ROW, Act.COLUMN, Act.AT), self._place),
             **dict.fromkeys((Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY), self._word),
             Act.SPELL_CLUE: self._spell_clue,
@@ -81,7 +81,7 @@ class Questions:
         return tell(*readings.score(say, view), *turns)
 
     def _best_scores(self, *_: object) -> Reply:
-        scores = self._evening.best_scores()
+        scores = self._keeper.best_scores()
         return self._evening.tell("score.best" if scores else "score.no_best", scores=", ".join(map(str, scores)))
 
     def _clue(self, *_: object) -> Reply:
@@ -92,7 +92,7 @@ class Questions:
     def _help(self, *_: object) -> Reply:
         evening = self._evening
         say = replace(evening.say, brief=False)
-        push = [say("help.push")] if evening.equipment.hears and evening.settings.hearing.listen == "push" else []
+        push = [say("help.push")] if evening.hears and evening.settings.hearing.listen == "push" else []
         modes = say("help.modes" if evening.view.mode is Mode.CLASSIC else "help.kitchen")
         return read([readings.help_now(say, evening.view), *push, say("help.questions"), say("help.more"), modes])
 
@@ -100,5 +100,5 @@ class Questions:
         evening = self._evening
         if evening.view.phase is not Phase.OVER:
             return evening.tell("refusal.not_over") + read(readings.history(evening.say, evening.view))
-        evening.play = replace(evening.play, reviewed=True)
+        self._keeper.put(replace(evening.play, reviewed=True))
         return read(readings.review(evening.say, review(evening.play.game)))

@@ -1,12 +1,12 @@
-"""What the host says, and what it then waits for."""
+"""What the host has asked, and what each answer will do."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from voicegame.host.dialogue.reply import Action, Reply
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.rules import Clue
-from voicegame.speaking.earcons import Earcon
 from voicegame.words.spelling import fold, tokens
 
 READ_BACK_SECONDS = 10.0
@@ -14,19 +14,10 @@ SET_UP_SECONDS = 30.0  # the table has to talk these over
 
 
 @dataclass(frozen=True)
-class Reading:
-    """Lines `start` to `stop` of a long answer. "Go on" continues after the last one that was heard."""
-
-    lines: Sequence[str]
-    start: int = 0
-    stop: int | None = None
-
-
-@dataclass(frozen=True)
 class Question:
     text: str
-    answer: Callable[[Intent, Source], "Reply | None"]  # None: that was no answer, so the question is dropped
-    lapse: Callable[[], "Reply"] | None = None  # what silence leads to, if not to nothing
+    answer: Callable[[Intent, Source], Reply | None]  # None: that was no answer, so the question is dropped
+    lapse: Callable[[], Reply] | None = None  # what silence leads to, if not to nothing
     seconds: float = READ_BACK_SECONDS
     expect: Expect = Expect.ANSWER
     yes_or_no: bool = False
@@ -34,43 +25,6 @@ class Question:
     options: tuple[str, ...] = ()
     counts_down: bool = False  # silence is a yes
     patient: bool = False  # it is asked again after help, a reading or the lesson
-
-
-@dataclass(frozen=True)
-class Reply:
-    sentences: tuple[str, ...] = ()
-    earcon: Earcon | None = None
-    reading: Reading | None = None
-    question: Question | None = None
-
-    def __add__(self, then: "Reply") -> "Reply":
-        return Reply(
-            self.sentences + then.sentences,
-            self.earcon or then.earcon,
-            then.reading or self.reading,
-            then.question or self.question,
-        )
-
-    @property
-    def parts(self) -> list[str]:
-        lines = self.reading.lines[self.reading.start : self.reading.stop] if self.reading else ()
-        return [*self.sentences, *lines, *([self.question.text] if self.question else [])]
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.parts)
-
-
-Handler = Callable[[Intent, Source], Reply]
-Action = Callable[[], Reply]
-
-
-def tell(*sentences: str) -> Reply:
-    return Reply(sentences)
-
-
-def read(lines: Sequence[str], start: int = 0, stop: int | None = None) -> Reply:
-    return Reply(reading=Reading(lines, start, stop))
 
 
 def ask(question: Question) -> Reply:
@@ -113,6 +67,6 @@ def _named(said: str, options: Iterable[str]) -> str | None:
     return best if shared[best] > max(map(shared.__getitem__, others), default=0) else None
 
 
-def set_up(question: Question, lapse: Action) -> Reply:
+def ask_patiently(question: Question, lapse: Action) -> Reply:
     """Ask patiently, and go on with a default if nobody answers."""
     return ask(replace(question, lapse=lapse, seconds=SET_UP_SECONDS, patient=True))

@@ -1,4 +1,4 @@
-"""How a language builds and spells its words, as grammar.toml describes it."""
+"""How a language builds and spells its words, as morphology.toml describes it."""
 
 import tomllib
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from pathlib import Path
 
 
 @dataclass(frozen=True)
-class Grammar:
-    """grammar.toml explains each field."""
+class Morphology:
+    """morphology.toml explains each field."""
 
     voice: str
     forms_are_guesses: bool
@@ -24,6 +24,6 @@ class Grammar:
 
 
 @cache
-def grammar(language: str) -> Grammar:
+def morphology(language: str) -> Morphology:
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return Grammar(**{"voice": language} | tables["default"] | tables.get(language, {}))
+    return Morphology(**{"voice": language} | tables["default"] | tables.get(language, {}))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.host.evening import Evening
-from voicegame.host.reply import Handler, Reply
+from voicegame.host.dialogue.reply import Handler, Reply
+from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Mode, Side
@@ -15,8 +15,8 @@ MOST_PLAYERS = 30
 
 
 class Players:
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper, self._evening = keeper, keeper.evening
         self.handlers: dict[Act, Handler] = {
             Act.NAME: self._name,
             **dict.fromkeys((Act.THREE_PLAYERS, Act.TWO_TEAMS), self._count),
@@ -38,7 +38,7 @@ class Players:
             players[place : place + 1] = [who]
         elif who not in players:
             players = [*players[: MOST_PLAYERS - 1], who]
-        saved = evening.reseat(replace(evening.seating, players=tuple(players)))
+        saved = self._keeper.reseat(replace(evening.seating, players=tuple(players)))
         seat = dict(zip(players, (Side.A, Side.B), strict=False)).get(who)
         if evening.view.mode is Mode.DUET and seat:
             return saved + evening.tell("evening.named_side", who=who, side=evening.say.phrase(f"side.{seat}"))
@@ -46,5 +46,5 @@ class Players:
 
     def _count(self, intent: Intent, _: Source) -> Reply:
         evening = self._evening
-        saved = evening.reseat(replace(evening.seating, three_players=intent.act is Act.THREE_PLAYERS))
+        saved = self._keeper.reseat(replace(evening.seating, three_players=intent.act is Act.THREE_PLAYERS))
         return saved + evening.tell(f"evening.{intent.act}")

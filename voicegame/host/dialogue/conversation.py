@@ -4,23 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.hearing.context import Context
-from voicegame.host.calls import Calls
-from voicegame.host.clues import Clues
-from voicegame.host.computer import Computer
-from voicegame.host.dealing import Dealing
-from voicegame.host.earphone import PrivateKey
-from voicegame.host.evening import Evening
-from voicegame.host.guesses import Guesses
-from voicegame.host.keys import Keys
-from voicegame.host.lesson import Lesson
-from voicegame.host.new_games import NewGames
-from voicegame.host.players import Players
-from voicegame.host.preferences import Preferences
-from voicegame.host.questions import Questions
-from voicegame.host.repairs import Repairs
-from voicegame.host.reply import Handler, Question, Reading, Reply, ask, is_loose_talk
+from voicegame.host.dialogue.answers import Answers
+from voicegame.host.dialogue.lesson import Lesson
+from voicegame.host.dialogue.preferences import Preferences
+from voicegame.host.dialogue.question import Question, ask, is_loose_talk
+from voicegame.host.dialogue.repairs import Repairs
+from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply
+from voicegame.host.equipment import Equipment
+from voicegame.host.evening.dealing import Dealing
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.evening.new_games import NewGames
+from voicegame.host.evening.players import Players
+from voicegame.host.evening.timer import Timer
+from voicegame.host.keys.earphone import PrivateKey
+from voicegame.host.keys.handout import Handout
+from voicegame.host.moves.clues import Clues
+from voicegame.host.moves.computer import Computer
+from voicegame.host.moves.disputes import Disputes
+from voicegame.host.moves.guesses import Guesses
+from voicegame.host.moves.passing import Passing
+from voicegame.host.moves.undo import Undo
 from voicegame.host.requests import LONGEST_LINE, Source
-from voicegame.host.timer import Timer
 from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
 from voicegame.rules import Phase
 
@@ -28,29 +32,37 @@ _EXPECTED = {Phase.CLUE: Expect.CLUE, Phase.GUESS: Expect.GUESS, Phase.SUDDEN_DE
 
 
 class Conversation:
-    def __init__(self, evening: Evening, dealing: Dealing, interviews: bool) -> None:
-        self.evening = evening
+    def __init__(self, keeper: Keeper, equipment: Equipment, dealing: Dealing, interviews: bool) -> None:
+        self.keeper, self.equipment = keeper, equipment
+        self.evening = evening = keeper.evening
         self.question: Question | None = None
+        self._questions_asked = 0
         self.over = False
         self._last = Reply()
-        self.repairs, self.timer, self.computer = Repairs(evening), Timer(evening), Computer(evening)
-        self.questions, self._lesson = Questions(evening), Lesson(evening)
-        preferences, guesses = Preferences(evening), Guesses(evening, self.repairs)
-        private_key = PrivateKey(evening, preferences)
-        keys = Keys(evening, private_key)
-        self.new_games = NewGames(evening, dealing, keys, self.computer, interviews)
+        self.repairs, self.timer, self.computer = Repairs(evening), Timer(keeper), Computer(keeper, equipment)
+        self.answers, self._lesson = Answers(keeper), Lesson(keeper)
+        preferences, guesses = Preferences(keeper, equipment), Guesses(keeper, self.repairs)
+        private_key = PrivateKey(keeper, equipment, preferences)
+        handout = Handout(keeper, equipment, private_key)
+        self.new_games = NewGames(keeper, dealing, handout, self.computer, interviews)
 
-        self._moves = Clues(evening, self.repairs, guesses).handlers | guesses.handlers | Calls(evening).handlers
+        self._moves = {
+            **Clues(keeper, self.repairs, guesses).handlers,
+            **guesses.handlers,
+            **Passing(keeper).handlers,
+            **Disputes(keeper).handlers,
+            **Undo(keeper).handlers,
+        }
         # These leave a question open; any other intent that doesn't answer it drops it.
         self._asides: dict[Act, Handler] = preferences.handlers | {Act.REPEAT: self._repeat}
         self._table_business = (
-            self.new_games.handlers | self.computer.handlers | Players(evening).handlers | keys.handlers
+            self.new_games.handlers | self.computer.handlers | Players(keeper).handlers | handout.handlers
         )
         self._handlers: dict[Act, Handler] = {
             **self._moves,
             **self._asides,
             **self._table_business,
-            **self.questions.handlers,
+            **self.answers.handlers,
             **self.timer.handlers,
             **private_key.handlers,
             Act.TEACH: lambda *_: self._lesson.start(),
@@ -69,7 +81,7 @@ class Conversation:
         """All that the listener is told."""
         options = self.question.options if self.question else ()
         words = tuple(dict.fromkeys(self.evening.view.words + options))  # "paper" or "Duet" is heard as a card is
-        return Context(self.expect, words, self.repairs.refused, options)
+        return Context(self.expect, words, self.repairs.refused, options, self._questions_asked if self.question else 0)
 
     @property
     def computer_is_due(self) -> bool:
@@ -92,9 +104,10 @@ class Conversation:
         if before != (evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase):
             self.timer.clear()
             self.repairs.forget()
-            self.questions.bookmark = Reading(())
+            self.answers.bookmark = LongAnswer(())
             if self._lesson.running and before[1]:
                 reply = self._lesson.coach(reply)
+        self._questions_asked += reply.question not in (None, self.question)
         self.question, self._last = reply.question, reply
         return reply
 
@@ -132,7 +145,7 @@ class Conversation:
             return reply
         if question.patient and is_loose_talk(intent):
             return self.evening.tell("ask.unclear") + again
-        if question.patient and intent.act in self.questions.handlers:
+        if question.patient and intent.act in self.answers.handlers:
             return self._dispatch(intent, source) + again
         return self._dispatch(intent, source)
 

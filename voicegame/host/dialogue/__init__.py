@@ -1,0 +1,1 @@
+"""The open question, who may answer it and until when; replies; repairs."""

@@ -1,0 +1,1 @@
+"""The set-up, the game in play, new games, who sits where, and the timer."""

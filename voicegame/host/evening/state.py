@@ -1,0 +1,135 @@
+"""The state of the evening, and what follows from it. Only the Keeper replaces it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from voicegame.errors import Fault
+from voicegame.host.dialogue.question import ask, yes_or_no
+from voicegame.host.dialogue.reply import Action, Reply, tell
+from voicegame.host.evening import seats
+from voicegame.host.evening.set_up import SetUp
+from voicegame.host.requests import Source
+from voicegame.language import narration, phrasebook, readings
+from voicegame.language.phrasebook import Phrasebook
+from voicegame.language.wording import Wording
+from voicegame.rules import (
+    Game,
+    Mean,
+    Mode,
+    Move,
+    PublicView,
+    Refusal,
+    SpymasterView,
+    apply,
+    public_view,
+    spymaster_view,
+)
+from voicegame.saves.record import Record, Seating
+from voicegame.settings import Settings
+
+LONG_TURNS = 4  # after these, a table knows the routine and replies get shorter
+
+
+@dataclass(frozen=True)
+class InPlay:
+    record: Record
+    game: Game
+    number: int = 0  # tells games apart; a saved game keeps its own across a restart
+    practice: bool = False
+    reviewed: bool = False
+    key_shown: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    """Replaced whole, so that other threads can read it."""
+
+    set_up: SetUp
+    play: InPlay
+    turns_tonight: int = 0
+
+
+class Evening:
+    """Reads the latest state and puts it into words. It can change nothing."""
+
+    def __init__(self, state: Callable[[], State], hears: Callable[[], bool], clock: Callable[[], float]) -> None:
+        self._state, self._hears, self.clock = state, hears, clock
+
+    @property
+    def set_up(self) -> SetUp:
+        return self._state().set_up
+
+    @property
+    def play(self) -> InPlay:
+        return self._state().play
+
+    @property
+    def hears(self) -> bool:
+        return self._hears()
+
+    @property
+    def settings(self) -> Settings:
+        return self.set_up.settings
+
+    @property
+    def phrasebook(self) -> Phrasebook:
+        """That of the game in play."""
+        return phrasebook.load(self.play.record.deal.language, self.settings.hearing.wake_word)
+
+    @property
+    def view(self) -> PublicView:
+        return public_view(self.play.game)
+
+    @property
+    def seating(self) -> Seating:
+        return self.play.record.seating
+
+    @property
+    def public_moves(self) -> int:
+        return sum(not isinstance(move, Mean) for move in self.play.record.moves)
+
+    @property
+    def say(self) -> Wording:
+        replies = self.settings.voice.replies
+        return Wording(
+            self.phrasebook,
+            names=seats.names(self.seating, self.view, self.phrasebook),
+            brief=replies == "short" or (replies == "auto" and self._state().turns_tonight >= LONG_TURNS),
+            three_players=self.seating.three_players,
+            needs_wake_word=self.hears and self.settings.hearing.listen != "push",
+            says_positions=self.play.record.deal.printed or self.settings.game.key == "paper",
+        )
+
+    def faces(self) -> tuple[SpymasterView, ...]:
+        """The key, or Duet's two faces."""
+        view = self.view
+        return tuple(spymaster_view(self.play.game, side) for side in view.sides[: 2 if view.mode is Mode.DUET else 1])
+
+    def tell(self, key: str, /, **fields: object) -> Reply:
+        return tell(self.say(key, **fields))
+
+    def prompt(self) -> Reply:
+        """Whose move it is. The computer needs no telling."""
+        view = self.view
+        return Reply() if seats.computer_is_due(self.seating, view) else tell(*narration.whose_move(self.say, view))
+
+    def confirmed(self, source: Source, key: str, action: Action, /, **fields: object) -> Reply:
+        """Do it at once if it was typed or tapped, and after a yes if it was spoken."""
+        return self.ask_first(key, action, **fields) if source is Source.VOICE else action()
+
+    def ask_first(self, key: str, action: Action, /, **fields: object) -> Reply:
+        return ask(yes_or_no(self.say(key, **fields), action, lambda: self.tell("ask.cancelled")))
+
+    def refusal(self, move: Move) -> Reply | None:
+        """Why the move can't be made, if it can't. That never depends on the key."""
+        refusal = apply(self.play.game, move)
+        return self.refuse(refusal, getattr(move, "word", "")) if isinstance(refusal, Refusal) else None
+
+    def refuse(self, refusal: Refusal, word: str = "") -> Reply:
+        reply = self.tell(f"refusal.{refusal}", word=word)
+        if refusal in (Refusal.NOT_NOW, Refusal.GAME_OVER, Refusal.MUST_COVER):
+            return reply + self.prompt()
+        return reply + tell(readings.help_now(self.say, self.view)) if refusal is Refusal.GUESS_FIRST else reply
+
+    def explain(self, *faults: Fault) -> Reply:
+        return tell(*map(self.phrasebook.explain, faults))

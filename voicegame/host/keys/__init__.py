@@ -1,0 +1,1 @@
+"""Handing out the key. Nothing here is for a public screen."""

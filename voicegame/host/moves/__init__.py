@@ -1,0 +1,1 @@
+"""Clues, guesses, disputes, undo and the computer's turns."""
