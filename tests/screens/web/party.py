@@ -4,7 +4,6 @@ import json
 from contextlib import contextmanager
 
 import requests
-from websockets.sync.client import connect
 
 from voicegame.language.intents import Act, Intent
 from voicegame.screens.web.network import LOOPBACK
@@ -14,7 +13,7 @@ PATIENCE = 60  # seconds, for a loaded machine
 
 
 def next_state(page, wanted=lambda state: True):
-    while not ((state := json.loads(page.recv(PATIENCE)).get("state")) and wanted(state)):
+    while not ((state := json.loads(next(page)).get("state")) and wanted(state)):
         pass
     return state
 
@@ -63,10 +62,11 @@ class Party:
         return self.post("/tap", address, **{"act": act, "seen": self.snapshot.version, **fields})
 
     @contextmanager
-    def connect(self, address=LOOPBACK, origin=None, **held):
-        with connect(f"ws://{address}:{self.web.port}/live", origin=origin, proxy=None, open_timeout=PATIENCE) as page:
-            page.send(json.dumps(held))
-            yield page
+    def connect(self, address=LOOPBACK, **held):
+        """An open page, as the text of each event that it is sent."""
+        url = f"http://{address}:{self.web.port}/live"
+        with self._http.get(url, params=held, stream=True, timeout=PATIENCE) as stream:
+            yield (line.decode().removeprefix("data: ") for line in stream.iter_lines(None) if line)
 
     def first_state(self, address=LOOPBACK, **held):
         with self.connect(address, **held) as page:

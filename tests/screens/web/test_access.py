@@ -116,11 +116,11 @@ def test_keys_that_differ_on_unrevealed_words_send_a_tables_page_identical_bytes
         token = party.claim(Side.RED)
         secret = [word for word, identity in zip(WORDS, key, strict=True) if identity == "red"][-3:]
         with party.connect() as page:
-            frames = [page.recv(), page.recv()]
+            frames = [next(page), next(page)]
             for line in ("music 2", f"guess {WORDS[0]}", f"guess {WORDS[9]}", "water 1", "read the board", "undo"):
                 party.type(line)
                 while json.loads(frames[-1]).get("state", {}).get("replies") != party.snapshot.replies:
-                    frames.append(page.recv(30))
+                    frames.append(next(page))
                 assert party.tap("mean", number=0, options=secret, headers={"x-token": token}).ok
                 frames.append(json.dumps({"line": party.get("/state").text}))
         pages = [party.get(path).content for path in ("/", "/key", "/review")]

@@ -8,7 +8,6 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from websockets.exceptions import InvalidStatus
 
 from tests.refusals import refused
 from tests.screens.web.party import next_state
@@ -82,8 +81,7 @@ def test_another_sites_host_or_origin_is_refused(party):
     assert party.get("/state", headers={"host": "rebound.example"}).status_code == 403
     for origin in ("http://other.example", "null", "http://127.0.0.1:1"):
         assert party.post("/talk", headers={"origin": origin}).status_code == 403
-        with pytest.raises(InvalidStatus), party.connect(origin=origin):
-            pass
+        assert party.get("/live", headers={"origin": origin}).status_code == 403
 
 
 def test_a_flood_is_refused(party, monkeypatch):
@@ -96,7 +94,7 @@ def test_one_page_too_many_is_told_so_and_the_others_play_on(party, monkeypatch)
     monkeypatch.setattr(live, "MOST_PAGES", 3)
     with ExitStack() as stack:
         pages = [stack.enter_context(party.connect()) for _ in range(4)]
-        assert [loads(page.recv(30))["full"] for page in pages] == [False, False, False, True]
+        assert [loads(next(page))["full"] for page in pages] == [False, False, False, True]
         party.type("music 2")
         next_state(pages[0], lambda state: state["phase"] == "guess")
 

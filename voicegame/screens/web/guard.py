@@ -7,7 +7,6 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 from voicegame.screens.web.network import LOOPBACK, own_names
 
@@ -31,18 +30,18 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
         if not self._is_meant_for_us(connection):
-            await self._refusal(scope, "wrong_address", 403)(scope, receive, send)
+            await PlainTextResponse(self._label("wrong_address"), 403)(scope, receive, send)
         elif not self._is_within_rate(connection):
-            await self._refusal(scope, "too_fast", 429)(scope, receive, send)
+            await PlainTextResponse(self._label("too_fast"), 429)(scope, receive, send)
         else:
-            await self._app(scope, receive, _with_safe_headers(send, connection.headers["host"]))
+            await self._app(scope, receive, _with_safe_headers(send))
 
     def _is_meant_for_us(self, connection: HTTPConnection) -> bool:
         """A strange Host is DNS rebinding, and a strange Origin is another site's script."""
         host = connection.headers.get("host", "")
         name, _, port = host.lower().partition(":")
         known = name in self._names or name == connection.scope["server"][0]
-        same_origin = connection.headers.get("origin") in (None, f"http://{host}")
+        same_origin = connection.headers.get("origin") in (None, f"{connection.scope['scheme']}://{host}")
         return known and same_origin and (not port or port.isdecimal())
 
     def _is_within_rate(self, connection: HTTPConnection) -> bool:
@@ -54,16 +53,13 @@ class Guard:
         self._allowances[device] = (left - 1 if left >= 1 else left, now)
         return left >= 1
 
-    def _refusal(self, scope: Scope, label: str, status: int) -> ASGIApp:
-        return PlainTextResponse(self._label(label), status) if scope["type"] == "http" else WebSocketClose()
 
-
-def _with_safe_headers(send: Send, host: str) -> Send:
+def _with_safe_headers(send: Send) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             headers["content-security-policy"] = (
-                f"default-src 'self'; connect-src 'self' ws://{host}; img-src 'self' data:; "
+                "default-src 'self'; img-src 'self' data:; media-src blob:; "
                 "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
             )
             headers["x-content-type-options"] = "nosniff"

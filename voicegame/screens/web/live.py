@@ -1,22 +1,26 @@
-"""Keeps every open page up to date, over a WebSocket each."""
+"""Keeps every open page up to date, with server-sent events.
+
+WebSockets won't do: Safari refuses secure ones on a certificate that was accepted at its warning.
+"""
 
 import asyncio
-from collections.abc import Callable
+import json
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pydantic import BaseModel, ValidationError
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from pydantic import BaseModel
+from starlette.requests import Request
+from starlette.responses import StreamingResponse
 
 from voicegame.screens.web.guard import is_local
 from voicegame.screens.web.messages import Json
 
 MOST_PAGES = 150
-GREETING_SECONDS = 10
 HEARTBEAT_SECONDS = 10  # a page that misses two reconnects
 
 
-class Pass(BaseModel):
+class Credentials(BaseModel):
     """What a device holds: the table's code, and the token of a spymaster's claim."""
 
     code: str = ""
@@ -25,17 +29,16 @@ class Pass(BaseModel):
 
 @dataclass(eq=False)
 class Page:
-    held: Pass
+    held: Credentials
     local: bool
     behind: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Pages:
-    """Each page has its own task, which sends only the latest state. So a stalled one delays nobody, and queues
-    nothing."""
+    """Each page is sent only the latest state. So a stalled one delays nobody, and queues nothing."""
 
-    def __init__(self, wording: Json, state_for: Callable[[Page], Json | None]) -> None:
-        self._wording = wording
+    def __init__(self, labels: Callable[[], Json], state_for: Callable[[Page], Json | None]) -> None:
+        self._labels = labels
         self._state_for = state_for
         self._open: set[Page] = set()
 
@@ -49,36 +52,29 @@ class Pages:
             if page.held.token:
                 page.behind.set()
 
-    async def serve(self, socket: WebSocket) -> None:
-        page = Page(Pass(), is_local(socket))
-        full = len(self._open) >= MOST_PAGES
+    async def serve(self, request: Request) -> StreamingResponse:
+        page = Page(Credentials.model_validate(dict(request.query_params)), is_local(request))
+        return StreamingResponse(self._events(page), media_type="text/event-stream")
+
+    async def _events(self, page: Page) -> AsyncIterator[str]:
+        labels, full = self._labels(), len(self._open) >= MOST_PAGES
         self._open.add(page)
         try:
-            with suppress(WebSocketDisconnect, TimeoutError, ValidationError):
-                await socket.accept()
-                greeting = await asyncio.wait_for(socket.receive(), GREETING_SECONDS)
-                page.held = Pass.model_validate_json(greeting.get("text") or "")
-                await socket.send_json({**self._wording, "full": full})
-                if not full:
-                    await self._follow(socket, page)
+            yield _event({**labels, "full": full})
+            while not full:
+                page.behind.clear()
+                if labels != self._labels():
+                    yield _event(labels := self._labels())
+                if state := self._state_for(page):
+                    yield _event({"state": state})
+                while not await _is_set_within(page.behind, HEARTBEAT_SECONDS):
+                    yield _event({})
         finally:
             self._open.remove(page)
 
-    async def _follow(self, socket: WebSocket, page: Page) -> None:
-        sending = asyncio.create_task(self._send(socket, page))
-        try:
-            await socket.receive()  # a page has no more to say, so anything is a goodbye
-        finally:
-            sending.cancel()
 
-    async def _send(self, socket: WebSocket, page: Page) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # uvicorn raises the latter once it has closed the socket
-            while True:
-                page.behind.clear()
-                if state := self._state_for(page):
-                    await socket.send_json({"state": state})
-                while not await _is_set_within(page.behind, HEARTBEAT_SECONDS):
-                    await socket.send_json({})
+def _event(message: Json) -> str:
+    return f"data: {json.dumps(message, separators=(',', ':'))}\n\n"
 
 
 async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:

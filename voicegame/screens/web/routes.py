@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request as HttpRequest
 from starlette.responses import FileResponse, JSONResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
@@ -54,7 +54,7 @@ class Routes:
             Route("/tap", self._tap, methods=["POST"], max_body_size=LARGEST_TAP),
             Route("/talk", self._talk, methods=["POST"]),
             Route("/claim", self._claim, methods=["POST"], max_body_size=LARGEST_CLAIM),
-            WebSocketRoute("/live", self.pages.serve),
+            Route("/live", self.pages.serve),
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
         return Guard(Starlette(routes=routes, exception_handlers={ValidationError: self._unreadable}), self.label)

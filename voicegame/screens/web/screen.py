@@ -40,7 +40,7 @@ class WebScreen:
         self._addresses: set[str] = set()
         self._opening = threading.Lock()
         self._stage = Stage(Access(memory), port)
-        self._pages = Pages(_wording(phrasebook), self._stage.state_for)
+        self._pages = Pages(lambda: _wording(phrasebook), self._stage.state_for)
         routes = Routes(
             table, self._stage, self._pages, lambda key: phrasebook.say(f"web.{key}"), self._show_marks, self._refresh
         )

@@ -10,7 +10,6 @@ import uvicorn
 from starlette.types import ASGIApp
 
 MOST_CONNECTIONS = 600  # a browser opens up to six while it loads a page
-LARGEST_GREETING = 1024  # bytes; a page sends nothing else over its WebSocket
 STOP_SECONDS = 0.4
 
 
@@ -20,9 +19,7 @@ class Server:
     def __init__(self, app: ASGIApp) -> None:
         self._config = uvicorn.Config(
             app,
-            ws="websockets-sansio",
-            ws_max_size=LARGEST_GREETING,
-            ws_per_message_deflate=False,
+            ws="none",
             limit_concurrency=MOST_CONNECTIONS,
             timeout_graceful_shutdown=0,
             lifespan="off",

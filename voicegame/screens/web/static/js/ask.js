@@ -1,7 +1,7 @@
 // Dialogs that lead to a move. Each is aimed at the state in which it opened, and closes when the game moves on.
 
 import { state, tap, warn } from "./link.js";
-import { element, say } from "./text.js";
+import { element, fill, say } from "./text.js";
 
 const dialog = element("dialog", { id: "question", "aria-labelledby": "question-title" });
 document.body.append(dialog);
@@ -15,7 +15,7 @@ addEventListener("state", () => {
 
 function open(title, ...content) {
   seen = state.version;
-  dialog.replaceChildren(element("h2", { id: "question-title" }, title), ...content);
+  fill(dialog, element("h2", { id: "question-title" }, title), ...content);
   dialog.showModal();
 }
 

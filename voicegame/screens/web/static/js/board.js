@@ -27,14 +27,14 @@ export class Board {
     const changed = state.words.filter((word, index) => {
       const card = this.cards[index];
       const [found, secret] = [own(state.revealed, word), own(key, word)];
-      const missed = found ? [] : state.sides.filter((side) => state.missed[side]?.includes(word));
-      card.dataset.identity = found ?? secret ?? "";
+      const missed = found ? [] : state.sides.filter((side) => (state.missed[side] || []).includes(word));
+      card.dataset.identity = found || secret || "";
       card.classList.toggle("turned", Boolean(found) && (card.classList.contains("turned") || !fresh));
       card.classList.toggle("covered", Boolean(found && secret));
       card.classList.toggle("asked", state.pending === word || state.options.includes(word));
       if (this.choose) card.setAttribute("aria-disabled", !playable(word));
       const tags = [
-        ...(found || secret ? [identityTag(found ?? secret, found && secret)] : []),
+        ...(found || secret ? [identityTag(found || secret, found && secret)] : []),
         ...missed.map((side) => missedTag(side, state.names[side])),
       ];
       return draw(card, [word, tags], () => [element("span", { class: "word" }, word), ...tags.map(tag)]);
@@ -71,12 +71,13 @@ export class Board {
     }[event.key];
     if (next === undefined || event.altKey) return;
     event.preventDefault();
-    this.cards[next]?.focus();
+    if (this.cards[next]) this.cards[next].focus();
   }
 
   fit() {
-    this.node.style.setProperty("--card-height", `${this.cards[0]?.offsetHeight}px`);
-    this.node.style.setProperty("--card-width", `${this.cards[0]?.offsetWidth}px`);
+    if (!this.cards.length) return;
+    this.node.style.setProperty("--card-height", `${this.cards[0].offsetHeight}px`);
+    this.node.style.setProperty("--card-width", `${this.cards[0].offsetWidth}px`);
     fit([...this.node.querySelectorAll(".word, .tag")]);
   }
 }

@@ -21,7 +21,7 @@ export function showJoinLink() {
 
 export function showInvitation() {
   const dialog = $("#invitation");
-  const { address, seconds, codes = [] } = state.invitation ?? {};
+  const { address, seconds, codes = [] } = state.invitation || {};
   draw($("#codes"), [codes, state.names], () => codes.map(code));
   write($("#invitation-help"), state.link ? say("invite_help", { address }) : say("invite_local"));
   const clock = $("#invitation-time");

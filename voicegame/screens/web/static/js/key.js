@@ -3,7 +3,7 @@
 import { confirmCover, shouted } from "./ask.js";
 import { Board } from "./board.js";
 import { offerDisputes } from "./disputes.js";
-import { connect, follow, keep, onFragment, post, state, tap } from "./link.js";
+import { connect, follow, keep, kept, onFragment, post, state, tap } from "./link.js";
 import "./looks.js";
 import { agentOf, otherSide, shape } from "./shapes.js";
 import { $, all, caption, clueText, draw, element, say, titled, write } from "./text.js";
@@ -16,7 +16,7 @@ function render() {
   const seat = scanned ? null : state.seat;
   $("#claim").hidden = Boolean(seat);
   $("#seat").hidden = $("#hide").hidden = !seat;
-  document.body.dataset.side = seat?.side ?? scanned?.side ?? "";
+  document.body.dataset.side = (seat || scanned || {}).side || "";
   write($("#title"), seat ? say("key_of", { side: state.names[seat.side] }) : say("spymaster"));
   if (seat) showSeat(seat);
   else showClaim();
@@ -27,8 +27,8 @@ function render() {
 // The claim takes a tap that names the side, since a camera may have caught the other side's code.
 function showClaim() {
   if (seated && !scanned) write($("#ended"), say("claim_ended"));
-  $("#claim-as").hidden = !state.names[scanned?.side];
-  write($("#claim-as"), say("claim_as", { side: state.names[scanned?.side] }));
+  $("#claim-as").hidden = !state.names[(scanned || {}).side];
+  write($("#claim-as"), say("claim_as", { side: state.names[(scanned || {}).side] }));
   for (const node of all("#groups, #board, #say, .secret .buttons")) draw(node, null, () => null);
 }
 
@@ -87,13 +87,13 @@ function showMarks(seat) {
   draw(select, clues, () => clues.map(([value, text]) => element("option", { value }, text)).reverse());
   if (!clues.length) return;
   const turn = Number(select.value);
-  const earlier = state.history.slice(0, turn).flatMap(({ guesses, cover }) => [...guesses, cover ?? {}]);
+  const earlier = state.history.slice(0, turn).flatMap(({ guesses, cover }) => [...guesses, cover || {}]);
   const gone = earlier.map(({ word }) => word).filter(isCovered);
   const agents = state.words.filter((word) => seat.key[word] === agentOf(seat.side) && !gone.includes(word));
   draw($("#marks .buttons"), [turn, agents], () =>
     agents.map((value) => element("label", { class: "choice" }, element("input", { type: "checkbox", value }), value)),
   );
-  if (!marking) for (const box of all("#marks input")) box.checked = Boolean(seat.meant[turn]?.includes(box.value));
+  if (!marking) for (const box of all("#marks input")) box.checked = (seat.meant[turn] || []).includes(box.value);
 }
 
 // Marks go out one after another, and the boxes are left alone meanwhile, so that quick taps all count.
@@ -120,4 +120,4 @@ onFragment((fragment) => {
   scanned = { side, pin };
   if (state) render();
 });
-follow(render, { spymaster: true });
+follow(render, () => kept("token"));

@@ -1,72 +1,77 @@
-// The connection to the game: state comes in over a WebSocket, and taps go out as requests.
+// The connection to the game: state comes in as server-sent events, and taps go out as requests.
 
-import { $, all, element, say, setLabels } from "./text.js";
+import { keep, kept } from "./storage.js";
+import { all, element, say, setLabels } from "./text.js";
+
+export { keep, kept };
 
 const RETRY_MS = 1000;
 const SILENCE_MS = 25000; // two missed heartbeats
 const WARNING_MS = 5000;
 
 export let state = null;
-let socket, timer, warning, render;
+let events, timer, warning, render;
+const trouble = element("div", { id: "trouble", role: "alert" });
 
-// A browser that forbids storage still plays, until the page is closed.
-const unstored = {};
-export function kept(name) {
-  try {
-    return localStorage.getItem(name) ?? unstored[name] ?? "";
-  } catch {
-    return unstored[name] ?? "";
-  }
-}
-export function keep(name, value) {
-  try {
-    localStorage.setItem(name, value);
-  } catch {
-    unstored[name] = value;
-  }
-}
+if (!kept("device")) keep("device", crypto.getRandomValues(new Uint32Array(2)).join("-"));
 
-// Only the spymaster's page shows its token, so the table's page never gets a key, even on that same phone.
-let showsToken = false;
-const pass = () => ({ code: kept("code"), token: showsToken ? kept("token") : "" });
+// Only the spymaster's page shows a token, so the table's page never gets a key, even on that same phone.
+let token = () => "";
+export const credentials = () => ({ code: kept("code"), token: token() });
 
-export function follow(show, { spymaster = false } = {}) {
+export function follow(show, spymastersToken = token) {
   render = show;
-  showsToken = spymaster;
-  document.body.append(element("div", { id: "trouble", role: "alert" }));
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  token = spymastersToken;
+  document.body.append(trouble);
+  document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
+  addEventListener("click", stayAwake); // Safari grants it only after a tap
   connect();
 }
 
+// A browser has six connections for all its tabs together, so a hidden tab gives its own up.
 export function connect() {
-  if (socket) {
-    socket.onclose = socket.onmessage = socket.onopen = null;
-    socket.close();
-  }
+  clearTimeout(timer);
+  if (events) events.close();
+  if (document.hidden && state) return;
   let full = false;
-  socket = new WebSocket(`ws://${location.host}/live`);
-  socket.onopen = () => socket.send(JSON.stringify(pass()));
-  socket.onclose = () => {
-    document.body.classList.add("offline");
-    warn(say(full ? "full" : "offline"));
-    connectIn(full ? WARNING_MS : RETRY_MS);
+  events = new EventSource(`/live?${new URLSearchParams(credentials())}`);
+  events.onerror = () => {
+    events.close();
+    lose(full);
   };
-  socket.onmessage = (event) => {
-    connectIn(SILENCE_MS);
+  events.onmessage = (event) => {
+    after(SILENCE_MS, lose);
     const message = JSON.parse(event.data);
-    if (message.labels) {
-      setLabels(message.language, message.labels);
-      full = message.full;
-    }
+    full = message.full;
+    if (message.labels) setLabels(message.language, message.labels);
     if (message.state) receive(message.state);
   };
-  connectIn(WARNING_MS);
+  after(WARNING_MS, lose);
+  stayAwake();
 }
 
-function connectIn(delay) {
+function after(delay, then) {
   clearTimeout(timer);
-  timer = setTimeout(connect, delay);
+  timer = setTimeout(then, delay);
+}
+
+function lose(full) {
+  after(full ? WARNING_MS : RETRY_MS, connect);
+  document.body.classList.add("offline");
+  warn(say(full ? "full" : "offline"));
+}
+
+// Browsers offer this to HTTPS and localhost only, and may refuse it on a low battery.
+let awake = false;
+async function stayAwake() {
+  if (awake || !navigator.wakeLock) return;
+  awake = true;
+  try {
+    (await navigator.wakeLock.request("screen")).onrelease = () => (awake = false);
+  } catch {
+    awake = false;
+  }
 }
 
 function receive(next) {
@@ -80,27 +85,34 @@ function receive(next) {
 
 // An open dialog hides all else from a screen reader, so the warning moves into it.
 export function warn(text) {
-  const node = $("#trouble");
-  const home = all("dialog[open]").pop() ?? document.body;
-  if (node.parentNode !== home) home.append(node);
-  if (node.textContent !== text) node.textContent = text;
+  const home = (text && all("dialog[open]").pop()) || document.body;
+  if (trouble.parentNode !== home) home.append(trouble);
+  if (trouble.textContent !== text) trouble.textContent = text;
   clearTimeout(warning);
-  warning = setTimeout(() => (node.textContent = ""), WARNING_MS + RETRY_MS);
+  if (text) warning = setTimeout(warn, WARNING_MS + RETRY_MS, "");
+}
+
+// The body is a Blob, or else goes as JSON. Resolves to the response, or to null if the game can't be reached.
+export function request(path, body = {}, options = {}) {
+  const { code, token } = credentials();
+  const sent = body instanceof Blob ? body : new Blob([JSON.stringify(body)], { type: "application/json" });
+  const headers = { "x-code": encodeURIComponent(code), "x-token": token, "x-device": kept("device") };
+  return fetch(path, { method: "POST", headers, body: sent, ...options }).catch(() => null);
 }
 
 // Resolves to the response, or warns and resolves to null.
-export async function post(path, body = {}) {
-  const { code, token } = pass();
-  try {
-    const headers = { "content-type": "application/json", "x-code": encodeURIComponent(code), "x-token": token };
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body) });
-    if (response.ok) return response;
-    warn(response.status === 413 ? say("too_long") : await response.text());
-  } catch {
-    warn(say("offline"));
+export async function post(path, body) {
+  const earlier = warning;
+  const response = await request(path, body);
+  if (response && response.ok) {
+    if (warning === earlier) warn("");
+    return response;
   }
+  warn(await refusal(response));
   return null;
 }
+
+export const refusal = (response) => (!response ? say("offline") : response.status === 413 ? say("too_long") : response.text());
 
 export function tap(act, fields = {}) {
   return post("/tap", { act, seen: state.version, ...fields });

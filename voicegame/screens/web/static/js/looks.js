@@ -1,7 +1,7 @@
 // The theme and large print, which each device chooses for itself.
 
 import { keep, kept } from "./link.js";
-import { $, element } from "./text.js";
+import { $, all, element } from "./text.js";
 
 const root = document.documentElement;
 
@@ -23,7 +23,7 @@ function choice(type, name, label, checked, value) {
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else root.requestFullscreen();
-  $("dialog[open]")?.close();
+  for (const dialog of all("dialog[open]")) dialog.close();
 }
 
 apply();

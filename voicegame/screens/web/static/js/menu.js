@@ -15,7 +15,7 @@ export function showMenu() {
   $("#stop-timer").hidden = state.timer === null;
   $("#pause").hidden = state.light === "paused";
   $("#resume").hidden = state.light !== "paused";
-  const claimed = state.claimed ?? [];
+  const claimed = state.claimed || [];
   draw($("#new-phones"), [claimed, state.names], () =>
     claimed.map((side) =>
       element("button", { onclick: () => act("invite", { side }) }, say("invite_again", { side: state.names[side] })),

@@ -10,7 +10,7 @@ import { picks, turnTitle } from "./turns.js";
 function render() {
   const over = state.phase === "over";
   const score = state.score === null ? "" : ` ${say("score", { number: state.score })}`;
-  document.body.dataset.side = state.winner ?? "";
+  document.body.dataset.side = state.winner || "";
   write($("#outcome"), over ? state.banner + score : say("review_later"));
   $("#show-review").hidden = !over || !state.joined || state.review.length > 0;
   $("#show-key").hidden = !over || !state.joined || state.final_key.length > 0;

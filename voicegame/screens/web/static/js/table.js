@@ -1,14 +1,15 @@
 // The table's page.
 
-import { confirm, confirmCover, shouted } from "./ask.js";
+import { confirm } from "./ask.js";
 import { Board } from "./board.js";
 import { offerDisputes } from "./disputes.js";
 import { fit, onLayout, pageThrough } from "./fit.js";
+import { choose, playable } from "./guessing.js";
 import { showInvitation, showJoinLink } from "./invitation.js";
 import { follow, post, state, tap } from "./link.js";
 import "./looks.js";
 import { showMenu } from "./menu.js";
-import { otherSide, shape } from "./shapes.js";
+import { shape } from "./shapes.js";
 import { $, all, caption, countDown, draw, element, say, titled, write } from "./text.js";
 import { showHistory } from "./turns.js";
 
@@ -18,7 +19,7 @@ const board = new Board($("#board"), choose);
 const refit = () => fit(all("#banner, .in-play, .tally p, .actions"));
 
 function render() {
-  document.body.dataset.side = state.winner ?? state.turn;
+  document.body.dataset.side = state.winner || state.turn;
   document.body.dataset.phase = state.phase;
   // Duet has two faces, which the review page shows side by side.
   const key = state.final_key.length === 1 ? state.final_key[0].key : {};
@@ -56,7 +57,7 @@ function showTallies() {
 }
 
 function showClue() {
-  const clue = state.pending?.word ? state.pending : state.clue;
+  const clue = state.pending && state.pending.word ? state.pending : state.clue;
   write($("#banner"), state.banner);
   draw($("#clue"), [clue, state.pending], () =>
     clue && [clue.word, " ", element("b", {}, String(clue.number === "unlimited" ? say("unlimited") : clue.number)), clue === state.pending ? "?" : null],
@@ -97,27 +98,6 @@ function showActions() {
 
 function optionButton(option, index) {
   return element("button", { class: "main", onclick: () => tap("choice", { number: index + 1 }) }, titled(option));
-}
-
-// In sudden death a side's guess is judged by the other side's face.
-function guessersOf(word) {
-  const open = (giver) => !state.finished.includes(giver) && !state.missed[giver].includes(word);
-  return state.sides.filter((side) => open(otherSide[side]));
-}
-
-function playable(word) {
-  if (!state.joined || Object.keys(state.revealed).includes(word)) return false;
-  if (state.phase === "sudden_death") return guessersOf(word).length > 0;
-  return state.phase === "cover" || (state.phase === "guess" && !state.missed[state.turn]?.includes(word));
-}
-
-function choose(word) {
-  if (state.phase === "cover") return confirmCover(word);
-  const choices =
-    state.phase === "sudden_death"
-      ? guessersOf(word).map((side) => [titled(say("side_guesses", { side: state.names[side] })), "guess", { word, side }])
-      : [[say("guess"), "guess", { word }]];
-  confirm(say("ask_guess", { word: shouted(word) }), ...choices);
 }
 
 $("#yes").onclick = () => tap("yes");

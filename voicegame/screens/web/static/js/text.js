@@ -14,7 +14,7 @@ export function setLabels(language, given) {
 }
 
 export function say(key, fields = {}) {
-  return (labels[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => fields[name]);
+  return (labels[key] || "").replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 }
 
 // Names are worded for the middle of a sentence.
@@ -31,6 +31,11 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
+export function fill(node, ...children) {
+  node.textContent = "";
+  node.append(...children.flat().filter((child) => child != null));
+}
+
 export const unseen = (text) => element("span", { class: "unseen" }, text);
 
 // Rebuilds the children only when the facts changed, so that focus and a screen reader keep their place.
@@ -39,7 +44,7 @@ export function draw(node, facts, build) {
   const now = JSON.stringify([document.documentElement.lang, facts]);
   if (drawn.get(node) === now) return false;
   drawn.set(node, now);
-  node.replaceChildren(...[build()].flat().filter((child) => child != null));
+  fill(node, build());
   return true;
 }
 

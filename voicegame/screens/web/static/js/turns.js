@@ -30,7 +30,7 @@ export function turnTitle(state, turn) {
 // The newest comes first.
 export function showHistory(list, state) {
   const item = (turn, index) => {
-    const meant = state.review[index]?.meant ?? [];
+    const meant = state.review[index] ? state.review[index].meant : [];
     return element(
       "li",
       { "data-side": turn.side },
