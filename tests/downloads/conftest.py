@@ -2,10 +2,12 @@
 
 import hashlib
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from voicegame.downloads import transfer
 from voicegame.downloads.catalogue import MODELS, Model, Source
 
 
@@ -14,8 +16,17 @@ class Handler(BaseHTTPRequestHandler):
         server = self.server
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if server.resumes else 0
         server.starts.append(start)
-        if server.status != 200:
-            self.send_error(server.status)
+        server.times.append(time.time())
+        status, retry_after = server.refusals.pop(0) if server.refusals else (server.status, None)
+        if status is None:
+            return
+        if start >= len(server.files[self.path[1:]]):
+            status = 416
+        if status != 200:
+            self.send_response(status)
+            if retry_after:
+                self.send_header("Retry-After", retry_after)
+            self.end_headers()
             return
         body = server.files[self.path[1:]][start:]
         self.send_response(206 if start else 200)
@@ -40,6 +51,8 @@ class Server(ThreadingHTTPServer):
         self.files = {}
         self.cuts = []  # after how many bytes each of the next replies breaks off
         self.starts = []  # the first byte of each reply so far
+        self.times = []  # when each request came
+        self.refusals = []  # the status and Retry-After of each of the next replies; None hangs up
 
     def offer(self, name, files, kind="plain"):
         self.files.update(files)
@@ -53,6 +66,7 @@ class Server(ThreadingHTTPServer):
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(transfer, "RETRIES", transfer.RETRIES.new(backoff_factor=0.001))
     with Server(monkeypatch) as server:
         threading.Thread(target=server.serve_forever, args=[0.005], daemon=True).start()
         yield server

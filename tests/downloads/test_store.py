@@ -4,14 +4,18 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from email.utils import formatdate
 from types import SimpleNamespace
 
 import pytest
+import urllib3
 
-from voicegame.downloads import store, vosk_models
+from voicegame.downloads import store, transfer, vosk_models
 from voicegame.downloads.catalogue import MODELS
+from voicegame.downloads.transfer import RETRIES
 from voicegame.errors import UserError
 
 WEIGHTS = random.Random(1).randbytes(1_000_000)
@@ -34,6 +38,10 @@ def vosk_zip(name):
 
 def contents(folder):
     return sorted(path.name for path in folder.iterdir() if path.suffix != ".lock")
+
+
+def kept(folder):
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
 
 
 def test_a_download_leaves_the_model_and_nothing_else(models):
@@ -75,18 +83,92 @@ def test_a_cut_off_download_starts_again_if_the_server_cannot_go_on(server):
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ({"cuts": [300_000, 10, 10]}, "cut off"),
-        ({"cuts": [10, 10, 10]}, "cut off"),
+        ({"cuts": [0] * 7}, "cut off"),
         ({"files": {"weights": WEIGHTS[::-1]}}, "corrupt"),
         ({"files": {"weights": b"<html>Sign in to the hotel's Wi-Fi"}}, "corrupt"),
         ({"files": {"weights": WEIGHTS * 3}}, "far larger"),
         ({"status": 403}, "refused.*403"),
     ],
 )
-def test_a_failed_download_names_its_cause_and_leaves_nothing(server, models, fault, cause):
+def test_a_failed_download_names_its_cause_and_keeps_no_wrong_byte(server, models, fault, cause):
     vars(server).update(fault)
     with pytest.raises(UserError, match=f"{cause}.*voicegame models download single"):
         store.ensure("single")
+    assert kept(models) == 0
+
+
+def test_a_download_outlasts_any_number_of_drops_while_it_gets_on(server):
+    server.offer("large", {"weights": WEIGHTS * 5})
+    server.cuts = [300_000, 10, 10] * 12
+    assert (store.ensure("large") / "weights").read_bytes() == WEIGHTS * 5
+    assert server.starts == sorted(server.starts)
+    assert len(server.starts) > 36
+
+
+@pytest.mark.parametrize("status", [None, 408, 429, 500, 502, 503, 504])
+def test_each_wait_for_a_failing_server_is_twice_as_long(server, monkeypatch, status):
+    waits = []
+    monkeypatch.setattr(transfer, "RETRIES", RETRIES)
+    monkeypatch.setattr(urllib3.util.retry, "time", SimpleNamespace(sleep=waits.append))
+    server.refusals = [(status, None)] * 5 + [(status, "soon")]
+    assert (store.ensure("single") / "weights").read_bytes() == WEIGHTS
+    assert waits == [1, 2, 4, 8, 16, 32]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("status", [429, 503])
+def test_retry_after_is_obeyed_in_seconds_and_as_a_date(server, status):
+    date = int(time.time()) + 3
+    server.refusals = [(status, "1"), (status, formatdate(date, usegmt=True))]
+    store.ensure("single")
+    assert server.times[1] >= server.times[0] + 1
+    assert server.times[2] >= date
+
+
+def test_a_very_long_wait_is_told_and_not_sat_out(server):
+    server.refusals = [(429, "3600")]
+    with pytest.raises(UserError, match="wait 60 minutes"):
+        store.ensure("single")
+    assert len(server.starts) == 1
+
+
+@pytest.fixture
+def half_done(server, models):
+    """The file that a download left when the network went away."""
+    server.cuts = [600_000] + [0] * 7
+    with pytest.raises(store.Offline, match="cut off"):
+        store.ensure("single")
+    server.starts.clear()
+    server.cuts.clear()
+    assert store.find("single") is None
+    assert kept(models) > 500_000
+    return next(models.rglob("weights"))
+
+
+@pytest.mark.parametrize("fault", [{"status": 403}, {"status": 500}, {"resumes": False, "files": {"weights": b"<p>"}}])
+def test_no_refusal_or_sign_in_page_costs_what_has_come(server, models, half_done, fault):
+    size = half_done.stat().st_size
+    vars(server).update(fault)
+    with pytest.raises(UserError):
+        store.ensure("single")
+    vars(server).update(status=200, resumes=True, files={"weights": WEIGHTS}, starts=[])
+    assert (store.ensure("single") / "weights").read_bytes() == WEIGHTS
+    assert (server.starts, contents(models)) == ([size], ["single"])
+
+
+@pytest.mark.parametrize("size", [500_000, len(WEIGHTS), len(WEIGHTS) + 1])
+def test_what_a_power_cut_damaged_is_downloaded_afresh(half_done, size):
+    half_done.write_bytes(bytes(size))
+    assert (store.ensure("single") / "weights").read_bytes() == WEIGHTS
+
+
+def test_only_the_missing_part_needs_room(half_done, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=500_000))
+    assert (store.ensure("single") / "weights").read_bytes() == WEIGHTS
+
+
+def test_half_a_download_can_be_removed(half_done, models):
+    store.remove("single")
     assert contents(models) == []
 
 
@@ -125,18 +207,20 @@ def test_a_models_folder_that_cannot_be_made_is_named(models):
         store.ensure("toy")
 
 
-def test_ctrl_c_leaves_nothing(models):
+def test_after_ctrl_c_a_download_goes_on(server, models):
     def interrupt(now):
-        if now.done:
+        if now.percent > 50:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         store.ensure("toy", interrupt)
-    assert contents(models) == []
+    assert store.find("toy") is None
+    assert (store.ensure("toy") / "weights").read_bytes() == WEIGHTS
+    assert server.starts[-1] > 500_000
 
 
 @pytest.mark.slow
-def test_what_a_killed_download_left_is_no_model_and_is_cleared_away(models):
+def test_what_a_killed_download_left_is_no_model_and_the_next_start_goes_on_from_it(server, models):
     dies_half_way = f"""
 import os
 from voicegame.downloads.catalogue import *
@@ -147,7 +231,10 @@ store.ensure("toy", lambda now: now.percent > 50 and os._exit(9))
     assert subprocess.run([sys.executable, "-c", dies_half_way]).returncode == 9
     assert contents(models) != []
     assert store.find("toy") is None
+    server.starts.clear()
     store.ensure("toy")
+    (start,) = server.starts
+    assert start > 500_000
     assert contents(models) == ["toy"]
 
 
@@ -175,11 +262,12 @@ def test_a_damaged_model_counts_as_absent_and_is_replaced(file, damage):
 
 
 @pytest.mark.slow
-def test_a_failed_conversion_is_one_message(server, models):
+def test_a_failed_conversion_is_one_message_and_needs_no_second_download(server, models):
     server.offer("whisper-toy", {"config.json": b"{}"}, kind="whisper")
-    with pytest.raises(UserError, match=r"converting it failed \(KeyError: 'encoder_layers'\)"):
-        store.ensure("whisper-toy")
-    assert contents(models) == []
+    for _ in range(2):
+        with pytest.raises(UserError, match=r"converting it failed \(KeyError: 'encoder_layers'\)"):
+            store.ensure("whisper-toy")
+    assert (contents(models), server.starts) == ([".whisper-toy.download"], [0])
 
 
 def test_an_unknown_name_gets_the_choices():

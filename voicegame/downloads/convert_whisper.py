@@ -4,6 +4,7 @@ This is a program of its own because it holds every weight in memory, which the 
 """
 
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -100,4 +101,6 @@ def convert(source: Path, target: Path) -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)  # a game may be running
     convert(Path(sys.argv[1]), Path(sys.argv[2]))

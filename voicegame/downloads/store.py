@@ -1,6 +1,7 @@
 """The models on this machine: find, download, copy in and remove them.
 
-A model is built in a hidden folder beside its place and then renamed, so it is either whole or absent.
+A model is built in a hidden folder beside its place and then renamed, so it is either whole or absent. What
+has been downloaded of it lies in another hidden folder, which stays until the model is whole.
 """
 
 import errno
@@ -25,6 +26,10 @@ VOSK_PREFIX = "vosk-model-"
 ROOM_NEEDED = {"whisper": 1.35, "vosk": 3.0, "plain": 1.0}
 
 Stage = Literal["waiting", "downloading", "unpacking", "ready"]
+
+
+class Offline(UserError):
+    """A download failed for want of a network, so it is worth trying again later."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +66,10 @@ def ensure(name: str, progress: Callable[[Progress], None] | None = None) -> Pat
     with _workshop(name, on_wait=lambda: report("waiting", 0)) as workshop:
         # Another game may have fetched it while this one waited.
         if not (found := find(name)):
-            _download(model, workshop / "downloaded", report)
+            downloaded = _download_folder(name)
+            _download(model, downloaded, report)
             report("unpacking", model.download_size)
-            unpack(model, workshop / "downloaded", workshop / name)
+            unpack(model, downloaded, workshop / name)
             found = _move_into_place(workshop / name)
     report("ready", model.download_size)
     return found
@@ -91,8 +97,9 @@ def copy_in(source: Path) -> list[str]:
 
 
 def remove(name: str) -> None:
-    """Delete a model, whole or damaged, wherever it is."""
-    places = [path for folder in model_folders() for path in folder.glob("*") if path.name == name]
+    """Delete a model, whole, damaged or half downloaded, wherever it is."""
+    names = (name, _download_folder(name).name)
+    places = [path for folder in model_folders() for path in folder.glob("*") if path.name in names]
     if not (places and _is_model_name(name)):
         raise UserError(f"No model called {name!r} is on this machine. See `voicegame models list`.")
     for place in places:
@@ -162,21 +169,29 @@ def _workshop(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator
         ) from error
 
 
-def _download(model: Model, folder: Path, report: Callable[[Stage, int], None]) -> None:
-    from voicegame.downloads.transfer import TransferError, download
+def _download_folder(name: str) -> Path:
+    return model_folders()[-1] / f".{name}.download"
 
-    folder.mkdir()
-    needed = model.download_size * ROOM_NEEDED[model.kind]
+
+def _download(model: Model, folder: Path, report: Callable[[Stage, int], None]) -> None:
+    from voicegame.downloads.transfer import NoConnection, TransferError, download
+
+    folder.mkdir(exist_ok=True)
+    here = sum(file.stat().st_size for file in folder.iterdir())
+    needed = model.download_size * ROOM_NEEDED[model.kind] - here
     if shutil.disk_usage(folder).free < needed:
         raise OSError(errno.ENOSPC, f"the disk is too full, as {needed / 1e6:.0f} MB are needed")
     before = 0
-    report("downloading", 0)
+    report("downloading", min(here, model.download_size))
     try:
         for file, source in model.sources.items():
             download(source, folder / file, lambda done: report("downloading", before + done))  # noqa: B023
             before += source.size
+    except OSError:
+        shutil.rmtree(folder)  # a full disk would keep games from being saved
+        raise
     except TransferError as error:
-        raise UserError(
+        raise (Offline if isinstance(error, NoConnection) else UserError)(
             f"Can't download {model.name}: {error}. Try again with `voicegame models download {model.name}`, "
             "or copy it from another machine with `voicegame models import FOLDER`."
         ) from error
@@ -198,4 +213,6 @@ def _move_into_place(built: Path) -> Path:
     place = model_folders()[-1] / built.name
     if os.path.lexists(place):
         place.rename(built.with_name("replaced"))
-    return built.rename(place)
+    built.rename(place)
+    shutil.rmtree(_download_folder(place.name), ignore_errors=True)
+    return place
