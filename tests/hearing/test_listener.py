@@ -22,7 +22,7 @@ PENGUIN = Intent(Act.GUESS, "penguin")
 
 
 def hear(listener, audio):
-    return [heard.intent for heard in listener.feed(audio)]
+    return [heard.intent for heard in listener.feed(audio) if heard.addressed or heard.intent.act is not Act.TALK]
 
 
 @pytest.fixture(scope="module")
@@ -151,6 +151,12 @@ def test_an_answer_needs_no_wake_word(listening, parts, meant):
 )
 def test_a_yes_that_does_not_stand_alone_confirms_nothing(listening, parts):
     assert Intent(Act.YES) not in hear(listening(Expect.ANSWER), scene(*parts))
+
+
+def test_any_other_speech_after_a_question_is_reported_as_talk_with_its_times(listening):
+    (heard,) = listening(Expect.ANSWER).feed(scene("the kettle has boiled", before=1))
+    assert (heard.intent.act, heard.addressed) == (Act.TALK, False)
+    assert (heard.began, heard.ended) == pytest.approx((1, 1 + len(speak("the kettle has boiled")) / RATE), abs=0.25)
 
 
 def test_a_spelling_is_taken_down(listening):

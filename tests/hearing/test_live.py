@@ -32,7 +32,7 @@ class Game:
         self.room, self.intents, self.problems, self.outcomes = room, [], [], []
         self.speaker = stack.enter_context(closing(Speaker(Voice("en-us", self.problems.append), self.problems.append)))
         self.listener = Listener(engine, BOOK, "open")
-        callbacks = {"on_intent": lambda intent, _: self.intents.append(intent), "on_interrupt": self.speaker.stop}
+        callbacks = {"on_heard": lambda heard: self.intents.append(heard.intent), "on_interrupt": self.speaker.stop}
         self.live = live.Live(
             self.listener, BOOK.wake_word, **callbacks, on_problem=self.problems.append, played=self.speaker.played
         )
@@ -55,7 +55,7 @@ class Game:
         caught_up = threading.Event()
         self.live.after_speech(caught_up.set)
         assert caught_up.wait(60)
-        return [(intent.act, intent.word) for intent in self.intents]
+        return [(intent.act, intent.word) for intent in self.intents if intent.act is not Act.TALK]
 
 
 @pytest.fixture(scope="module")

@@ -88,4 +88,5 @@ class DemoTable:
         for heard in replay(
             self._listener, np.concatenate([SILENCE[: RATE // 2], self._voice.render(text, RATE), SILENCE])
         ):
-            yield self._conversation.respond(heard.intent, Source.VOICE).text
+            if heard.intent.act is not Act.TALK:
+                yield self._conversation.respond(heard.intent, Source.VOICE).text

@@ -31,7 +31,8 @@ def hear(case: Json) -> Json:
     listener.attend(Context(Expect(case["expect"]), tuple(case["words"])))
     if hearing.listen == "push":
         listener.push()
-    return {"heard": [event(intent) | {"at": at, "compute": late} for intent, at, late in replay(listener, audio)]}
+    answered = (each for each in replay(listener, audio) if each.addressed or each.intent.act is not Act.TALK)
+    return {"heard": [event(each.intent) | {"at": each.at, "compute": each.compute} for each in answered]}
 
 
 def event(intent: Intent) -> Json:
@@ -48,6 +49,8 @@ def event(intent: Intent) -> Json:
             return {"kind": "too_many_words"}
         case Act.CLUE:
             return {"kind": "clue", "word": intent.word, "number": intent.number}
+        case Act.TALK:
+            return {"kind": "unclear"}  # it was addressed, and no move came
         case Act.YES | Act.NO | Act.UNCLEAR:
             return {"kind": intent.act.value}
         case _:

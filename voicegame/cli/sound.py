@@ -15,9 +15,11 @@ from voicegame.host.host import Host
 from voicegame.host.requests import Notice, Request, Source
 from voicegame.host.snapshot import Light
 from voicegame.language import phrasebook
+from voicegame.language.intents import Act
 from voicegame.settings import Settings, default_settings, load_settings
 
 if TYPE_CHECKING:
+    from voicegame.hearing.heard import Heard
     from voicegame.speaking.earphone import Earphone
     from voicegame.speaking.speaker import Speaker
     from voicegame.speaking.voice import Voice
@@ -75,10 +77,16 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
     listener: Listener = Listener(
         engine, book, hearing.listen, book.wake_word, on_state=lambda state: host.hearing(lights[state], listener.heard)
     )
+
+    def submit(heard: "Heard") -> None:
+        if heard.addressed or heard.intent.act is not Act.TALK:
+            question = heard.context.question
+            host.submit(Request(heard.intent, Source.VOICE, question=question, began=heard.began, ended=heard.ended))
+
     live = Live(
         listener,
         book.wake_word,
-        on_intent=lambda intent, _context: host.submit(Request(intent, Source.VOICE)),
+        on_heard=submit,
         on_interrupt=host.interrupt,
         on_problem=host.report,
         played=speaker.played if speaker else None,

@@ -10,3 +10,6 @@ class Heard(NamedTuple):
     intent: Intent
     context: Context  # as it was when the speech began
     text: str  # the likeliest wording, without the wake word
+    addressed: bool = True  # by the wake word or the button
+    began: float = 0.0  # the speech, in seconds: of the sound fed to a listener, or from `Live` by the monotonic clock
+    ended: float = 0.0

@@ -70,6 +70,10 @@ class Listener:
                 self._utterance = None
 
     @property
+    def seconds_fed(self) -> float:
+        return self._sound.now * TICK / RATE
+
+    @property
     def is_hearing_speech(self) -> bool:
         """Whether something is being said that may yet come to an intent."""
         return self._is_addressed or (self._utterance is not None and self._utterance.began is not None)
@@ -143,13 +147,14 @@ class Listener:
         if ending is None:
             return None
         context = self._interpreter_at(utterance.began).context
-        if ending.intent or self._is_addressed:
+        addressed, self._utterance = self._is_addressed, None
+        if addressed or (ending.intent and ending.intent.act is not Act.TALK):
             self._done_until, self._pushed = self._sound.now, False
-        self._utterance = None
+            self.heard = utterance.text if ending.intent else self.heard
         if ending.intent is None:
             return None
-        self.heard = utterance.text
-        return Heard(ending.intent, context, utterance.text)
+        began, ended = (tick * TICK / RATE for tick in utterance.span)
+        return Heard(ending.intent, context, utterance.text, addressed, began, ended)
 
     def _interpreter_at(self, tick: int | None) -> Interpreter:
         held = (each for since, each in reversed(self._interpreters) if tick is None or since <= tick)

@@ -10,9 +10,9 @@ from voicegame.audio.played import RATE, Played, Samples
 from voicegame.audio.problems import Problem, Report
 from voicegame.hearing.context import Context
 from voicegame.hearing.echo.canceller import Echo, OwnVoice
+from voicegame.hearing.heard import Heard
 from voicegame.hearing.listener import Listener, State
 from voicegame.hearing.microphone import FRAME, Microphone
-from voicegame.language.intents import Intent
 
 # Frames: 8 s. A slow computer may think for some seconds and catch up, but a later reply would only confuse.
 LONGEST_BACKLOG = 8 * RATE // FRAME
@@ -28,18 +28,15 @@ class Live:
         listener: Listener,
         wake_word: str,
         *,
-        on_intent: Callable[[Intent, Context], None],
+        on_heard: Callable[[Heard], None],
         on_interrupt: Callable[[], None],
         on_problem: Report,
         played: Played | None = None,
         device: str = "",
     ) -> None:
-        """`on_intent` is also given the context in which the speech began.
-
-        `on_interrupt` comes when the wake word is heard over the game's voice, which should then stop.
-        """
+        """`on_interrupt` comes when the wake word is heard over the game's voice, which should then stop."""
         self._listener, self._echo = listener, Echo(played or Played(), wake_word)
-        self._on_intent, self._on_interrupt, self._on_problem = on_intent, on_interrupt, on_problem
+        self._on_heard, self._on_interrupt, self._on_problem = on_heard, on_interrupt, on_problem
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._after_speech: list[Callable[[], None]] = []
         self._last_frame = self._stale_until = 0.0
@@ -93,7 +90,8 @@ class Live:
         self._hush(own_voice is not OwnVoice.SILENT)
         if own_voice is not OwnVoice.SAYING_WAKE_WORD:
             for heard in self._listener.feed(sound):
-                self._on_intent(heard.intent, heard.context)
+                zero = start + FRAME / RATE - self._listener.seconds_fed
+                self._on_heard(heard._replace(began=zero + heard.began, ended=zero + heard.ended))
         if self._hushed and not self._interrupted and self._listener.state is State.LISTENING:
             self._interrupted = True
             self._on_interrupt()

@@ -22,6 +22,7 @@ class Replayed(NamedTuple):
     intent: Intent
     at: float  # seconds of audio fed when it came
     compute: float  # how much later a live listener would have had it, backlog included
+    addressed: bool = True
 
 
 def replay(listener: Listener, audio: Audio) -> list[Replayed]:
@@ -31,7 +32,7 @@ def replay(listener: Listener, audio: Audio) -> list[Replayed]:
         at, began = (start + len(frame)) / RATE, time.perf_counter()
         new = listener.feed(frame)
         busy_until = max(busy_until, at) + time.perf_counter() - began
-        heard += [Replayed(each.intent, at, busy_until - at) for each in new]
+        heard += [Replayed(each.intent, at, busy_until - at, each.addressed) for each in new]
     return heard
 
 

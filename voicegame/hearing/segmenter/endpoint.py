@@ -33,9 +33,9 @@ def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: boo
 
 
 def answered(ending: Ending) -> Ending:
-    """After a question, what is no answer is table talk."""
+    """After a question, what is no answer is table talk. The host is told of it, as it stops a countdown."""
     if ending.intent is None or ending.intent.act in NOT_UNDERSTOOD:
-        return Ending(None, COULD_GO_ON, ending.final)
+        return Ending(Intent(Act.TALK), COULD_GO_ON, ending.final)
     return replace(ending, pause=max(ending.pause, COULD_GO_ON))
 
 

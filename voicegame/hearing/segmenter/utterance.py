@@ -11,7 +11,7 @@ from voicegame.hearing.engines.interface import Audio, Engine, Hypothesis
 from voicegame.hearing.segmenter import endpoint
 from voicegame.hearing.segmenter.endpoint import COULD_GO_ON, GIVE_UP, NOTHING_YET, Ending
 from voicegame.hearing.segmenter.recent_sound import RecentSound, ticks
-from voicegame.language.intents import Expect, Intent
+from voicegame.language.intents import Act, Expect, Intent
 
 PAUSE = ticks(0.28)  # longer than any gap inside a word
 PAUSE_IN_NOISE, CLEAR_DB = ticks(0.42), 27  # noise hides the weak end of a word
@@ -44,6 +44,11 @@ class Utterance:
     def began(self) -> int | None:
         """The tick at which its speech began, if it has."""
         return next((tick for tick in self._speech if tick >= self._move_from), None)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The first and the last tick of its speech."""
+        return self._speech[0], self._speech[-1]
 
     def hear_to_end(self, interpreter: Interpreter, after: int) -> Intent | None:
         """Recognise all the speech so far, and `after` more ticks, with no wait for more."""
@@ -78,7 +83,8 @@ class Utterance:
             self._heard_until = self._sound.now - 1
             is_dictation = interpreter.context.expect is Expect.TEXT
             if not self.address.is_certain and self._length > LONGEST_UNADDRESSED and not is_dictation:
-                self._ending = Ending(None, pause=COULD_GO_ON)
+                is_answer = interpreter.context.expect is Expect.ANSWER
+                self._ending = Ending(Intent(Act.TALK) if is_answer else None, COULD_GO_ON)
                 return
             query = interpreter.query(self.address, self._clarity > QUIET_DB)
             self._opinions = self._engine.recognise(
