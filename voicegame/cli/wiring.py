@@ -1,7 +1,6 @@
 """Connects the host to the screens and the devices, and runs the evening."""
 
 import os
-import sys
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -10,11 +9,10 @@ from typing import TYPE_CHECKING
 
 from voicegame.cli import sound
 from voicegame.cli.opening import Start, open_evening
+from voicegame.cli.phones import Phones
 from voicegame.cli.progress import spoken_progress
-from voicegame.errors import Fault
 from voicegame.folders import saves_folder
 from voicegame.host.host import Host
-from voicegame.host.requests import Notice
 from voicegame.saves.record import Deal
 from voicegame.screens.lines import JsonLines, LineScreen, PlainLines
 from voicegame.screens.signals import on_ending_signals
@@ -25,7 +23,6 @@ if TYPE_CHECKING:
     from voicegame.players.guesser import Guesser
     from voicegame.players.spymaster import Spymaster
     from voicegame.screens.terminal.fullscreen import FullScreen
-    from voicegame.screens.web.screen import WebScreen
 
 
 @dataclass(frozen=True)
@@ -47,7 +44,7 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
         conversation, opening = open_evening(settings, start, interviews=not (ways.json or scripted))
         host = Host(conversation, lockstep=ways.typed and ways.json)
         screen = _screen(host, ways)
-        Phones(host, screen, ways, stack).serve_if_asked()
+        Phones(host, screen, ways.web, stack).serve_if_asked(ways.lan)
         host.equipment.computer = partial(_computer, host)
         host.equipment.print_board = partial(_print_board, host)
         if not (ways.typed and ways.json):
@@ -72,51 +69,6 @@ def _screen(host: Host, ways: Ways) -> "LineScreen | FullScreen":
             host.equipment.peek = screen.ask_for_key
             return screen
     return PlainLines(host, ways.typed)
-
-
-class Phones:
-    """Starts the web server when an option or the table asks for it."""
-
-    def __init__(self, host: Host, screen: "LineScreen | FullScreen", ways: Ways, stack: ExitStack) -> None:
-        self._host, self._ways, self._stack = host, ways, stack
-        self._board = None if isinstance(screen, LineScreen) else screen
-        self._web: WebScreen | None = None
-        self._link, self._follows_lan = "", False
-        host.equipment.open_to_phones = partial(self._serve, lan=True)
-
-    def serve_if_asked(self) -> None:
-        if self._ways.web is not None or self._ways.lan:
-            try:
-                self._serve(self._ways.lan)
-            except Fault as fault:
-                if fault.saying != "fault.no_network":
-                    raise
-                self._host.submit(Notice("problem.no_network_yet"))  # at boot, the Wi-Fi comes up after the game
-
-    def _serve(self, lan: bool) -> None:
-        from voicegame.screens.web.screen import WebScreen
-
-        host = self._host
-        if self._web is None:
-            port = host.evening.settings.screen.port if self._ways.web is None else self._ways.web
-            show = self._board.show_invitation if self._board else None
-            web = WebScreen(host, host.evening.phrasebook, port, memory=saves_folder() / "web.json", on_invitation=show)
-            web.start()
-            self._stack.callback(web.stop)
-            self._web, host.equipment.invite = web, web.invite
-        if lan:
-            if not self._follows_lan:
-                self._follows_lan = True
-                self._web.follow_lan(partial(self._show_link, self._web))
-            self._web.open_to_lan()
-        self._show_link(self._web)
-
-    def _show_link(self, web: "WebScreen") -> None:
-        if self._board:
-            self._board.offer_link(web.table_url)
-        elif web.table_url != self._link:
-            print(web.table_url, file=sys.stderr, flush=True)
-        self._link = web.table_url
 
 
 def _computer(host: Host) -> "tuple[Guesser, Spymaster]":

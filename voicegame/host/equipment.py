@@ -9,11 +9,15 @@ from voicegame.rules import PublicView, Side
 from voicegame.saves.record import Deal
 
 if TYPE_CHECKING:  # a typed game loads none of these
+    from voicegame.audio.played import Samples
+    from voicegame.hearing.context import Context
+    from voicegame.hearing.heard import Heard
     from voicegame.hearing.live import Live
     from voicegame.players.guesser import Guesser
     from voicegame.players.spymaster import Spymaster
     from voicegame.speaking.earphone import Earphone
     from voicegame.speaking.speaker import Speaker
+    from voicegame.speaking.voice import Voice
 
 
 class Invitation(Protocol):
@@ -34,6 +38,8 @@ class Equipment:
     earphone: "Earphone | None" = None
     open_earphone: Callable[[], "Earphone"] | None = None
     computer: Callable[[], "tuple[Guesser, Spymaster]"] | None = None
+    hear: Callable[["Samples", "Context"], "Heard"] | None = None  # a phone's whole utterance; for any thread
+    key_voice: Callable[[], "Voice"] | None = None  # speaks a key for a spymaster's phone; for any thread
     open_to_phones: Callable[[], None] | None = None
     invite: Callable[[PublicView, Side | None], Invitation] | None = None
     peek: Callable[[], None] | None = None  # offers the key on this computer's screen, behind a key press

@@ -3,7 +3,9 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from queue import Empty, SimpleQueue
+from typing import Protocol
 
 import numpy as np
 import soxr
@@ -20,12 +22,28 @@ WHOLE_SAMPLES = 441  # 20 ms are whole samples at every rate, so the next clip's
 GLANCE_S = 0.05  # how soon a wait notices that the device is gone
 
 
+class Player(Protocol):
+    """A device's process, or a page, for as long as it stays connected."""
+
+    @property
+    def connected(self) -> bool: ...
+
+    def play(self, samples: Samples, text: str) -> Clip:
+        """Queue a clip behind the others. Raises ChildLost once it is no longer connected."""
+
+    def silence(self) -> None: ...
+
+
 class Output:
     def __init__(self, find: Callable[[], Device | None], on_problem: Report, wording: Wording) -> None:
         self.played = Played()
         self._sent = Clip(0, np.zeros(0, np.float32), "")
         self._accepted: SimpleQueue[Clip] = SimpleQueue()
         self.connection = Connection(find, self._start, self._on_message, on_problem, wording)
+
+    def player(self) -> Player | None:
+        child = self.connection.child
+        return _ChildPlayer(self, child) if child else None
 
     def play(self, child: Child, samples: Samples, text: str) -> Clip:
         """Queue a clip behind the others. Raises ChildLost if `child` is no longer the one that plays."""
@@ -54,3 +72,19 @@ class Output:
             clip = self._sent._replace(start=message)
             self.played.add(clip)
             self._accepted.put(clip)
+
+
+@dataclass(frozen=True)
+class _ChildPlayer:
+    output: Output
+    child: Child
+
+    @property
+    def connected(self) -> bool:
+        return self.output.connection.child is self.child
+
+    def play(self, samples: Samples, text: str) -> Clip:
+        return self.output.play(self.child, samples, text)
+
+    def silence(self) -> None:
+        self.output.silence()

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.audio.child import Child, ChildLost, in_background
+from voicegame.audio.child import ChildLost, in_background
 from voicegame.audio.played import Samples
 from voicegame.speaking import earcons
 from voicegame.speaking.earcons import Earcon
-from voicegame.speaking.output import GLANCE_S, SAMPLE_RATE, Output
+from voicegame.speaking.output import GLANCE_S, SAMPLE_RATE, Output, Player
 from voicegame.speaking.text import sentences
 from voicegame.speaking.voice import Voice
 
@@ -47,6 +47,7 @@ class Replies:
 
     def __init__(self, voice: Voice, output: Output, volume: float) -> None:
         self.voice, self.volume, self._output = voice, volume, output
+        self.diverted_to: Player | None = None  # it sounds there, in place of the output
         self._queue: deque[_Reply] = deque()
         self._lock = threading.Lock()
         self._working = self._closed = False
@@ -78,7 +79,7 @@ class Replies:
         with self._lock:
             for reply in self._queue:
                 reply.stopped.set()
-            self._output.silence()
+            (self.diverted_to or self._output).silence()
 
     def close(self) -> None:
         self._closed = True
@@ -106,24 +107,24 @@ class Replies:
     def _speak(self, reply: _Reply) -> bool:
         """Whether it was heard to its end."""
         output = self._output
-        while not reply.stopped.is_set() and not output.connection.tried.wait(GLANCE_S):
+        while not (reply.stopped.is_set() or self.diverted_to or output.connection.tried.wait(GLANCE_S)):
             pass
-        child, end = output.connection.child, 0.0
-        if child is None or reply.stopped.is_set():
+        player, end = self.diverted_to or output.player(), 0.0
+        if player is None or reply.stopped.is_set():
             return False
         for samples, text, ends_part in self._clips(reply):
-            if not self._wait(reply, child, end - LEAD_S):
+            if not self._wait(reply, player, end - LEAD_S):
                 return False
             if len(samples):
-                end = output.play(child, self._after_pause(samples, text, end) * min(max(self.volume, 0), 1), text).end
+                end = player.play(self._after_pause(samples, text, end) * min(max(self.volume, 0), 1), text).end
                 self._voice_ended = end if text else 0.0
                 reply.start()
             if reply.stopped.is_set():  # stop() came as this clip was on its way
-                output.silence()
+                player.silence()
                 return False
             if ends_part:
                 reply.part_ends.append(end)
-        return self._wait(reply, child, end)
+        return self._wait(reply, player, end)
 
     def _clips(self, reply: _Reply) -> Iterator[tuple[Samples, str, bool]]:
         if reply.earcon:
@@ -138,8 +139,8 @@ class Replies:
         quiet_for = max(queued_until, time.monotonic()) - self._voice_ended
         return np.pad(samples, (int(max(self.voice.pause - quiet_for, 0) * SAMPLE_RATE) if text else 0, 0))
 
-    def _wait(self, reply: _Reply, child: Child, until: float) -> bool:
-        while not reply.stopped.is_set() and self._output.connection.child is child:
+    def _wait(self, reply: _Reply, player: Player, until: float) -> bool:
+        while not reply.stopped.is_set() and player.connected:
             if (left := until - time.monotonic()) <= 0:
                 return True
             reply.stopped.wait(min(left, GLANCE_S))

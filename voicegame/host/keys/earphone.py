@@ -10,11 +10,10 @@ from voicegame.host.dialogue.reply import Action, Handler, Reply
 from voicegame.host.equipment import Equipment
 from voicegame.host.evening import seats
 from voicegame.host.evening.keeper import Keeper
-from voicegame.host.evening.state import Evening
 from voicegame.host.requests import Source
-from voicegame.language import readings
 from voicegame.language.intents import KEY_STEPS, Act, Intent
-from voicegame.rules import Side, SpymasterView, spymaster_view
+from voicegame.language.key_cursor import KeyCursor
+from voicegame.rules import Side, spymaster_view
 
 if TYPE_CHECKING:
     from voicegame.audio.devices import Device
@@ -32,7 +31,7 @@ class PrivateKey:
         self._trusted = keeper.evening.settings.voice.earphone  # the device of which the table said that it is private
         self._chosen = ""
         self._holder: tuple[int, Side] | None = None  # with the game's number
-        self._cursor = _Cursor()
+        self._cursor = KeyCursor()
         self.handlers: dict[Act, Handler] = dict.fromkeys(KEY_STEPS, self._step)
 
     def ready(self, then: Action) -> Reply:
@@ -80,7 +79,7 @@ class PrivateKey:
     def _hand_to(self, side: Side) -> Reply:
         if earphone := self._equipment.earphone:
             earphone.stop()
-        self._holder, self._cursor = (self._evening.play.number, side), _Cursor()
+        self._holder, self._cursor = (self._evening.play.number, side), KeyCursor()
         return self._evening.tell("earphone.holder", side=side)
 
     def _step(self, intent: Intent, source: Source) -> Reply:
@@ -97,38 +96,5 @@ class PrivateKey:
             return self._hand_to(sides[(sides.index(self._holder[1]) + 1) % len(sides)])
         view = spymaster_view(evening.play.game, self._holder[1])
         earphone.stop()
-        earphone.say([self._cursor.step(evening, view, intent.act)])
+        earphone.say([self._cursor.step(evening.say, view, intent.act)])
         return Reply()
-
-
-class _Cursor:
-    """A place in the key. Word by word, it follows the groups or the rows, whichever was read last."""
-
-    def __init__(self) -> None:
-        self._by_row = False
-        self._line = -1  # a group or a row
-        self._word: str | None = None
-
-    def step(self, evening: Evening, view: SpymasterView, act: Act) -> str:
-        if act in (Act.KEY_GROUP, Act.KEY_ROW):
-            by_row = act is Act.KEY_ROW
-            self._line = self._line + 1 if by_row == self._by_row else 0
-            self._by_row, self._word = by_row, None
-        groups = readings.key_groups(view)
-        rows = [[word for word in row if word in view.public.visible] for row in view.public.rows]
-        lines = rows if self._by_row else [*groups.values()]
-        line = max(self._line, 0) % len(lines)
-        words = [word for each in lines for word in each]
-        if act in (Act.KEY_NEXT, Act.KEY_BACK):
-            first = sum(map(len, lines[:line]))
-            forward = act is Act.KEY_NEXT
-            at = words.index(self._word) + (1 if forward else -1) if self._word in words else first - (not forward)
-            self._word = words[at % len(words)]
-        say = evening.say
-        if self._word in words:
-            row, column = view.public.position(self._word)
-            return say("earphone.word", word=self._word, identity=view.key[self._word], row=row, column=column)
-        if self._by_row:
-            pairs = [say.phrase("earphone.pair", word=word, identity=view.key[word]) for word in lines[line]]
-            return say("board.row", row=line + 1, words="; ".join(pairs) or say.phrase("key.none"))
-        return say("board.found", identity=[*groups][line], words=", ".join(lines[line]) or say.phrase("key.none"))

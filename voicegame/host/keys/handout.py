@@ -52,7 +52,7 @@ class Handout:
 
     def _change(self, intent: Intent, source: Source) -> Reply:
         way = intent.act.removeprefix("use_")
-        if source is Source.PAGE:  # opening the network or writing a file is for those at the computer
+        if source is Source.PAGE and way != "phones":  # the computer's own devices are for those who sit at it
             return self._evening.tell("refusal.not_now")
         choose = partial(self._choose, way, self._evening.prompt)
         return self._evening.confirmed(source, "key.use", choose, way=self._evening.say.phrase(f"key.{way}"))

@@ -23,7 +23,7 @@ from voicegame.rules import Phase, Side
 from voicegame.screens.web.access import RefusedPin
 from voicegame.screens.web.guard import Guard, is_local
 from voicegame.screens.web.live import Pages
-from voicegame.screens.web.stage import Stage
+from voicegame.screens.web.page_states import PageStates
 from voicegame.screens.web.taps import AFTERWARDS, Tap
 
 STATIC = Path(__file__).with_name("static")
@@ -38,7 +38,7 @@ class _Pin(BaseModel):
 @dataclass
 class Routes:
     table: Table
-    stage: Stage
+    states: PageStates
     pages: Pages
     label: Callable[[str], str]
     on_mark: Callable[[], None]  # called on the host's thread
@@ -61,7 +61,7 @@ class Routes:
 
     async def _state(self, request: HttpRequest) -> Response:
         snapshot = self._snapshot()
-        return JSONResponse(snapshot.as_json() | ({} if is_local(request) else self.stage.withheld(snapshot)))
+        return JSONResponse(snapshot.as_json() | ({} if is_local(request) else self.states.withheld(snapshot)))
 
     async def _talk(self, request: HttpRequest) -> Response:
         self._admit(request)
@@ -89,7 +89,7 @@ class Routes:
     async def _claim(self, request: HttpRequest) -> Response:
         pin = "".join(_Pin.model_validate_json(await request.body()).pin.split())
         try:
-            claim = self.stage.access.claim(pin, self._snapshot())
+            claim = self.states.access.claim(pin, self._snapshot())
         except RefusedPin as refused:
             if refused.cancelled:
                 self.table.submit(Notice("pins_guessed"))
@@ -101,7 +101,7 @@ class Routes:
 
     def _admit(self, request: HttpRequest) -> Side | None:
         """Refuse a device that may not move. Returns its seat, if it has one."""
-        access = self.stage.access
+        access = self.states.access
         seat = access.seat(request.headers.get("x-token", ""), self._snapshot())
         if not (seat or is_local(request) or access.admits(request.headers.get("x-code", ""))):
             raise self._refusal(403, "not_joined")
@@ -116,7 +116,7 @@ class Routes:
             raise self._refusal(409, "review_later")
 
     def _snapshot(self) -> Snapshot:
-        if not (moment := self.stage.moment):
+        if not (moment := self.states.moment):
             raise self._refusal(503, "starting")
         return moment.snapshot
 

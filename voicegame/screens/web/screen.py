@@ -15,9 +15,9 @@ from voicegame.screens.web import network
 from voicegame.screens.web.access import Access, Invitation
 from voicegame.screens.web.live import Pages
 from voicegame.screens.web.messages import Json
+from voicegame.screens.web.page_states import Moment, PageStates
 from voicegame.screens.web.routes import Routes
 from voicegame.screens.web.server import Server
-from voicegame.screens.web.stage import Moment, Stage
 
 NETWORK_CHECK_SECONDS = 2
 
@@ -39,24 +39,24 @@ class WebScreen:
         self._told: Invitation | None = None
         self._addresses: set[str] = set()
         self._opening = threading.Lock()
-        self._stage = Stage(Access(memory), port)
-        self._pages = Pages(lambda: _wording(phrasebook), self._stage.state_for)
+        self._states = PageStates(Access(memory), port)
+        self._pages = Pages(lambda: _wording(phrasebook), self._states.state_for)
         routes = Routes(
-            table, self._stage, self._pages, lambda key: phrasebook.say(f"web.{key}"), self._show_marks, self._refresh
+            table, self._states, self._pages, lambda key: phrasebook.say(f"web.{key}"), self._show_marks, self._refresh
         )
         self._server = Server(routes.app())
 
     @property
     def port(self) -> int:
-        return self._stage.port
+        return self._states.port
 
     @property
     def table_url(self) -> str:
-        return self._stage.table_url
+        return self._states.table_url
 
     def start(self) -> None:
         bound = network.bind(network.LOOPBACK, self.port)
-        self._stage.port = bound.getsockname()[1]
+        self._states.port = bound.getsockname()[1]
         self._table.watch(self._show)
         self._server.start()
         self._server.listen(bound)
@@ -73,9 +73,9 @@ class WebScreen:
             for address in set(addresses) - self._addresses:
                 self._server.listen(network.bind(address, self.port))
                 self._addresses.add(address)
-            if self._stage.address != addresses[0]:
-                self._stage.address = addresses[0]
-                self._stage.access.keep()
+            if self._states.address != addresses[0]:
+                self._states.address = addresses[0]
+                self._states.access.keep()
                 self._server.call(self._refresh)
 
     def follow_lan(self, on_link: Callable[[], None]) -> None:
@@ -93,22 +93,22 @@ class WebScreen:
 
     def invite(self, view: PublicView, side: Side | None = None) -> Invitation:
         """Offer the key to that side, or else to those without a phone, or else to all."""
-        access, moment = self._stage.access, self._stage.moment
+        access, moment = self._states.access, self._states.moment
         claimed = access.claimed(moment.snapshot) if moment and moment.snapshot.view == view else []
         unclaimed = [each for each in view.sides if each not in claimed]
         sides = [side] if side and side in view.sides else unclaimed or list(view.sides)
-        invitation = access.invite(view, sides, self._stage.key_address)
+        invitation = access.invite(view, sides, self._states.key_address)
         self._server.call(self._refresh)
         self._server.call(self._refresh, delay=invitation.seconds + 1)
         return invitation
 
     def _show(self, snapshot: Snapshot) -> None:
-        self._stage.moment = Moment(snapshot, self._keys(snapshot))
+        self._states.moment = Moment(snapshot, self._keys(snapshot))
         self._server.call(self._refresh)
 
     def _show_marks(self) -> None:
-        if moment := self._stage.moment:
-            self._stage.moment = replace(moment, keys=self._keys(moment.snapshot))
+        if moment := self._states.moment:
+            self._states.moment = replace(moment, keys=self._keys(moment.snapshot))
             self._server.call(self._pages.refresh_spymasters)
 
     def _keys(self, snapshot: Snapshot) -> dict[Side, SpymasterView]:
@@ -116,7 +116,7 @@ class WebScreen:
 
     def _refresh(self) -> None:
         self._pages.refresh()
-        invitation = self._stage.invitation
+        invitation = self._states.invitation
         if self._on_invitation and invitation != self._told:
             self._told = invitation
             self._on_invitation(invitation)

@@ -12,10 +12,10 @@ ANSWERS = frozenset({Act.YES, Act.NO, Act.CHOICE})
 PASTES = frozenset({Act.OWN_CARDS, Act.WORD_LIST})
 NEW_GAMES = frozenset({Act.REMATCH, Act.PLAY_CLASSIC, Act.PLAY_COOP, Act.PLAY_DUET})
 DISPUTES = frozenset({Act.CHALLENGE, Act.ALLOW, Act.REJECT, Act.SKIP, Act.COVER})
-MOVES = frozenset({Act.CLUE, Act.GUESS, Act.END_TURN, Act.UNDO})
+MOVES = frozenset({Act.CLUE, Act.CORRECT, Act.GUESS, Act.END_TURN, Act.UNDO})
 AFTERWARDS = frozenset({Act.REVIEW, Act.SHOW_KEY})
 AIMED = ANSWERS | PASTES | NEW_GAMES | DISPUTES | MOVES | AFTERWARDS  # these must name the state that they saw
-ANY_TIME = frozenset({Act.TIMER, Act.STOP_TIMER, Act.PAUSE, Act.RESUME, Act.INVITE, Act.MEAN})
+ANY_TIME = frozenset({Act.TIMER, Act.STOP_TIMER, Act.PAUSE, Act.RESUME, Act.INVITE, Act.USE_PHONES, Act.MEAN})
 
 
 class Tap(BaseModel):

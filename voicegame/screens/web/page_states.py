@@ -32,7 +32,7 @@ class Moment:
 
 
 @dataclass
-class Stage:
+class PageStates:
     access: Access
     port: int
     address: str = LOOPBACK  # the one that links name
