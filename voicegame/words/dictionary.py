@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from itertools import islice
 from pathlib import Path
 
 from voicegame.words import phonemes, wordnet
@@ -48,6 +49,11 @@ def is_known(word: str, language: str) -> bool:
 def frequency(word: str, language: str) -> float:
     """Its place on the Zipf scale, or 0 if it is not attested."""
     return _frequencies(language).get(word, 0)
+
+
+def commonest(language: str, count: int) -> dict[str, float]:
+    """The commonest words, each with its frequency."""
+    return dict(islice(_frequencies(language).items(), count))
 
 
 def is_function_word(word: str, language: str) -> bool:
