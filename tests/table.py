@@ -6,6 +6,7 @@ import threading
 from voicegame.cli.opening import Start, open_evening
 from voicegame.host.host import Host
 from voicegame.host.requests import Request, Source
+from voicegame.language.intents import Act, Intent
 from voicegame.rules import Board, Identity, Mode
 from voicegame.rules.board import DUET_PAIRS
 from voicegame.settings import load_settings
@@ -31,6 +32,24 @@ def write_board(path, mode="classic", words=WORDS, key=KEY):
     keys = {"key_a": FACES[0], "key_b": FACES[1]} if mode == "duet" else {"key": key}
     path.write_text(json.dumps({"words": words, **keys}), encoding="utf-8")
     return path
+
+
+class Ears:
+    """Stands where the live listener would, so that a test decides when speech begins and ends."""
+
+    def __init__(self):
+        self.is_speaking, self._waiting = False, []
+
+    def attend(self, context):
+        self.context = context
+
+    def after_speech(self, callback):
+        self._waiting.append(callback) if self.is_speaking else callback()
+
+    def fall_silent(self):
+        self.is_speaking = False
+        while self._waiting:
+            self._waiting.pop(0)()
 
 
 class Table:
@@ -64,15 +83,27 @@ class Table:
 
     def send(self, said, source, **details):
         """Return the reply."""
-        replies, done = self.state.replies, threading.Event()
+        own, done = [], threading.Event()
 
         def taken(accepted):
             self.accepted = accepted
             done.set()
 
-        self.host.submit(Request(said, source, done=taken, **details))
+        self.host.submit(Request(said, source, done=taken, on_reply=own.append, **details))
         assert done.wait(60), self.host.failure
-        return self.state.say if self.state.replies > replies else ""
+        return own[0].say
+
+    def listen(self):
+        """From now on questions lapse and count down. With no loudspeaker, each takes twice as long."""
+        self.host.equipment.ears = Ears()
+        self.wait(0)
+        return self.host.equipment.ears
+
+    def wait(self, seconds):
+        """Let time pass, and return once the host has done all that follows from it."""
+        self.now += seconds
+        for _ in range(3):
+            self.send(Intent(Act.MEAN), Source.PAGE)  # with no seat it does nothing
 
     def wait_for(self, condition):
         with self._changed:

@@ -59,7 +59,7 @@ def test_when_a_cover_is_due_a_bare_word_is_read_back_as_one(table):
 
 def test_replies_say_how_to_get_out_of_a_slip(table):
     assert "say undo" in table().type("pirate 2", "no, pilot 2")
-    assert table().type("tree 2", "pirate", "stop") == "Say pass to end the turn."
+    assert table().type("tree 2", "pirate", "stop").endswith("tell me that you pass.")
     assert "the key has been seen" in table().type("tree 2", "shadow", "show the key", "undo")
     assert table().say("pirate two", "no", "history") == "Withdrawn: pirate."
 

@@ -14,7 +14,7 @@ from voicegame.host.equipment import Equipment
 from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.set_up import SetUp
-from voicegame.host.requests import Source
+from voicegame.host.requests import Request, Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Clue
@@ -72,7 +72,7 @@ class DemoTable:
                 self.heard += 1
                 return
         yield f"  {self._book.say('demo.typed', text=text)}"
-        yield self._conversation.respond(meant, Source.KEYBOARD).text
+        yield self._conversation.respond(Request(meant, Source.KEYBOARD)).text
 
     def _answer(self, act: Act) -> Iterator[str]:
         """One synthetic syllable is easily missed, so they say it more fully the second time."""
@@ -89,4 +89,4 @@ class DemoTable:
             self._listener, np.concatenate([SILENCE[: RATE // 2], self._voice.render(text, RATE), SILENCE])
         ):
             if heard.intent.act is not Act.TALK:
-                yield self._conversation.respond(heard.intent, Source.VOICE).text
+                yield self._conversation.respond(Request(heard.intent, Source.VOICE)).text

@@ -15,7 +15,6 @@ from voicegame.host.host import Host
 from voicegame.host.requests import Notice, Request, Source
 from voicegame.host.snapshot import Light
 from voicegame.language import phrasebook
-from voicegame.language.intents import Act
 from voicegame.settings import Settings, default_settings, load_settings
 
 if TYPE_CHECKING:
@@ -79,9 +78,16 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
     )
 
     def submit(heard: "Heard") -> None:
-        if heard.addressed or heard.intent.act is not Act.TALK:
-            question = heard.context.question
-            host.submit(Request(heard.intent, Source.VOICE, question=question, began=heard.began, ended=heard.ended))
+        host.submit(
+            Request(
+                heard.intent,
+                Source.VOICE,
+                question=heard.context.question,
+                began=heard.began,
+                ended=heard.ended,
+                addressed=heard.addressed,
+            )
+        )
 
     live = Live(
         listener,

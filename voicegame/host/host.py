@@ -11,6 +11,8 @@ from voicegame.audio.problems import Problem
 from voicegame.hearing.context import Context
 from voicegame.host.announcer import Announcer
 from voicegame.host.dialogue.conversation import Conversation
+from voicegame.host.dialogue.deadline import Deadline
+from voicegame.host.dialogue.microphones import Microphones, as_correction, says_the_same
 from voicegame.host.dialogue.question import Question
 from voicegame.host.dialogue.reply import LongAnswer, Reply, tell
 from voicegame.host.publisher import Publisher
@@ -43,7 +45,8 @@ class Host:
         self.context = conversation.context
         self._attended: Context | None = None
         self._replied_at = self.evening.clock()
-        self._lapse: tuple[Question, float, bool] | None = None  # with its time, and whether it was heard
+        self._deadline: Deadline | None = None
+        self._microphones = Microphones(self.evening.clock)
         self._told_once: set[Problem] = set()
 
     def start(self, opening: Callable[[], Reply], on_end: Callable[[], None]) -> None:
@@ -80,6 +83,11 @@ class Host:
         def show() -> None:
             if device == ROOM:
                 self._publisher.hearing, self._publisher.heard = light, heard
+                return
+            self._microphones.hold(device, light is not Light.READY)
+            if light is Light.LISTENING:
+                self.conversation.stop_countdown()
+                self._announcer.interrupt()
 
         self._jobs.put(show)
 
@@ -109,20 +117,34 @@ class Host:
 
     def _take(self, request: Request) -> None:
         said, accepted = request.said, request.seen in (None, self._publisher.version)
-        replies = self._publisher.replies
+        twin, replies, own = self._microphones.twin(request), self._publisher.replies, ""
         if isinstance(said, Intent) and said.act is Act.MEAN:
             accepted = self._mark(said, request.seat)
-        elif accepted:
-            before, reply = self._before_reply(), self.conversation.respond(said, request.source)
-            reply = reply if set(before.sentences) & set(reply.sentences) else before + reply
-            if reply.text or self._lockstep:
-                self._announcer.interrupt()
-                self._announce(self._with_computer(reply))
+        elif not accepted or self._microphones.is_left_to_a_phone(request):
+            self.conversation.stop_countdown()
+        elif twin and says_the_same(twin.request, request):
+            own = twin.reply
+            if twin.reply == self._publisher.latest.say:
+                self.conversation.pass_question_to(request.device)
+        else:
+            accepted = self._respond(as_correction(twin.request, request) if twin else request)
+            own = self._publisher.latest.say if self._publisher.replies > replies else ""
+            self._microphones.note(request, own)
         if request.on_reply:
-            latest = self._publisher.latest
-            request.on_reply(latest if latest.replies > replies else replace(latest, say=""))
+            request.on_reply(replace(self._publisher.latest, say=own))
         if request.done:
             request.done(accepted)
+
+    def _respond(self, request: Request) -> bool:
+        """False if it was refused."""
+        before, reply = self._before_reply(), self.conversation.respond(request)
+        if reply.text or self._lockstep:
+            self._announcer.interrupt()
+            reply = reply if set(before.sentences) & set(reply.sentences) else before + reply
+            self._announce(self._with_computer(reply))
+        elif self._deadline:
+            self._open_answer_window()  # table talk has used up the push
+        return not reply.refuses
 
     def _mark(self, intent: Intent, seat: Side | None) -> bool:
         history, turn = self.evening.view.history, intent.number
@@ -150,19 +172,32 @@ class Host:
         if self._lockstep or self._announcer.speaking or conversation.over:
             return
         if conversation.question:
-            question, at, was_heard = self._lapse or (None, 0, False)
-            if (
-                question is conversation.question
-                and self.evening.clock() >= at
-                and self._publisher.hearing is Light.READY
-            ):
-                self._announce(self._with_computer(conversation.lapse(was_heard)))
+            self._watch_deadline(conversation.question)
             if self.equipment.hears:
                 return
         if conversation.timer.seconds_left == 0:
             self._announce(self._with_computer(conversation.turn(conversation.timer.run_out)))
         elif conversation.computer_is_due:
             self._announce(conversation.turn(conversation.computer.move))
+
+    def _watch_deadline(self, question: Question) -> None:
+        """What is being said or recognised just now may be the answer, so wait for it."""
+        deadline, ears = self._deadline, self.equipment.ears
+        if not deadline or deadline.awaits_silence or not deadline.has_passed(question, self.evening.clock):
+            return
+        deadline.awaits_silence = True
+        if ears and self.equipment.hears:
+            ears.after_speech(lambda: self._jobs.put(partial(self._lapse, deadline)))
+        else:
+            self._lapse(deadline)
+
+    def _lapse(self, deadline: Deadline) -> None:
+        question, deadline.awaits_silence = self.conversation.question, False
+        if deadline is not self._deadline or not question or self._microphones.phone_is_held:
+            return
+        if deadline.has_passed(question, self.evening.clock):  # an objection turns a countdown into a longer wait
+            # A countdown counts only if an objection could have been heard.
+            self._announce(self._with_computer(self.conversation.lapse(deadline.was_heard and self.equipment.hears)))
 
     def _notify(self, notice: Notice) -> None:
         self._announce(self.conversation.aside(self.evening.tell(notice.key, **notice.fields)), is_notice=True)
@@ -187,20 +222,21 @@ class Host:
         if not reply.text and not self._lockstep:
             return
         self._publisher.add_reply(reply.text)
-        self._replied_at, self._lapse = self.evening.clock(), None
+        self._replied_at, self._deadline = self.evening.clock(), None
         self._attend()
         self._announcer.say(reply, partial(self._await_answer, reply.question, self._publisher.replies), is_notice)
         self._publish()
 
     def _await_answer(self, question: Question | None, reply_number: int, was_heard: bool) -> None:
         """A typed table may take its time. Where the game listens, a stray yes must not count for ever."""
+        if question and self.equipment.hears and reply_number == self._publisher.replies:
+            self._deadline = Deadline(self.evening.clock(), was_heard, self.equipment.speaker is None)
+            self._open_answer_window()
+
+    def _open_answer_window(self) -> None:
         ears = self.equipment.ears
-        if question and ears and self.equipment.hears and reply_number == self._publisher.replies:
-            speaks = self.equipment.speaker is not None
-            reading_time = 0 if speaks else question.seconds  # a screen reader's voice has no known end
-            self._lapse = question, self.evening.clock() + question.seconds + reading_time, was_heard
-            if speaks and self.evening.settings.hearing.listen == "push":
-                ears.push()
+        if ears and self.equipment.speaker and self.evening.settings.hearing.listen == "push":
+            ears.push()
 
     def _bookmark(self, reading: LongAnswer) -> None:
         self.conversation.answers.bookmark = reading

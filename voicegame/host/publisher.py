@@ -80,5 +80,7 @@ class Publisher:
             options=question.options if question else (),
             timer=self._conversation.timer.seconds_left,
             review=review(play.game) if play.reviewed else (),
+            question=self._conversation.context.question,
+            language=evening.phrasebook.code,
             final_key=evening.faces() if play.key_shown else (),
         )

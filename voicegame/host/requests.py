@@ -26,11 +26,12 @@ class Request:
     source: Source
     seen: str | None = None  # the snapshot's version that a tap was aimed at
     seat: Side | None = None  # set only for a claimed spymaster's page
-    done: Callable[[bool], None] | None = None  # called on the host's thread: False if the tap was stale
+    done: Callable[[bool], None] | None = None  # called on the host's thread: False if it was stale, or not that seat's
     device: str = ROOM
     question: int | None = None  # Context.question when the speech began; None for what was typed or tapped
     began: float | None = None  # when the speech began and ended, by the monotonic clock
     ended: float | None = None
+    addressed: bool = True  # False for speech that came with no wake word and no button
     on_reply: Callable[[Snapshot], None] | None = None  # called once, on the host's thread, with its own reply or ""
 
 

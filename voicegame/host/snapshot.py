@@ -34,6 +34,8 @@ class Snapshot:
     review: tuple[ReviewedTurn, ...]  # empty until the game is over and somebody has asked
     final_key: tuple[SpymasterView, ...]  # likewise; one view, or Duet's two
     earlier: str = ""  # replies that the latest followed too soon for them to be read
+    question: int = 0  # as in Context.question
+    language: str = "en"
 
     def as_json(self) -> dict[str, object]:
         """The line that `play --json` prints."""

@@ -68,6 +68,8 @@ def banner(say: Wording, view: PublicView) -> str:
         return say("over.team", side=Side(view.winner))
     if view.winner:
         return say(f"over.{view.winner}")
+    if view.phase is Phase.COVER and view.mode is Mode.CLASSIC:
+        return say("banner.penalty", who=spymaster(say, view))
     return say(f"banner.{view.phase}", who=guessers(view) if view.phase is Phase.GUESS else spymaster(say, view))
 
 

@@ -9,7 +9,7 @@ from voicegame.host.requests import Source
 from voicegame.language import narration, readings
 from voicegame.language.intents import Act, Intent
 from voicegame.language.wording import Wording
-from voicegame.rules import SIZE, Mode, Phase, PublicView, review
+from voicegame.rules import SIZE, Call, GiveClue, Guess, Mean, Mode, Phase, PublicView, public_view, review
 from voicegame.words.matching import match
 from voicegame.words.spelling import LONGEST_ENTRY
 
@@ -31,6 +31,9 @@ class Answers:
             Act.SCORE: self._score,
             Act.BEST_SCORES: self._best_scores,
             Act.CURRENT_CLUE: self._clue,
+            Act.WHOSE_TURN: self._whose_turn,
+            Act.GUESSES_LEFT: self._guesses_left,
+            Act.LAST_MOVE: self._last_move,
             Act.HELP: self._help,
             Act.REVIEW: self._review,
             Act.STOP: self._stop,
@@ -88,6 +91,39 @@ class Answers:
         say, clue = self._evening.say, self._evening.view.clue
         said = narration.clue_sentence(say, "score.clue", clue) if clue else say("score.no_clue")
         return tell(said) + self._evening.prompt()
+
+    def _whose_turn(self, *_: object) -> Reply:
+        evening, view = self._evening, self._evening.view
+        if view.phase in (Phase.SUDDEN_DEATH, Phase.OVER):
+            return evening.prompt()
+        side = narration.guessers(view) if view.phase is Phase.GUESS else view.turn
+        return evening.tell("score.whose_turn", side=side) + evening.prompt()
+
+    def _guesses_left(self, *_: object) -> Reply:
+        evening, view = self._evening, self._evening.view
+        if view.guesses_left is not None:
+            return evening.tell("turn.guesses_left", count=view.guesses_left)
+        if view.phase in (Phase.GUESS, Phase.SUDDEN_DEATH):
+            return evening.tell("score.no_cap")
+        return evening.tell("score.no_guessing") + evening.prompt()
+
+    def _last_move(self, *_: object) -> Reply:
+        evening, play = self._evening, self._evening.play
+        say, view = evening.say, evening.view
+        if next((move for move in reversed(play.record.moves) if not isinstance(move, Mean)), None) is Call.UNDO:
+            return tell(*narration.happened(say, view, Call.UNDO, view)) + evening.prompt()
+        if play.game.before is None:
+            return evening.tell("score.no_move") + evening.prompt()
+        before, move = public_view(play.game.before[0]), play.game.before[1]
+        if isinstance(move, GiveClue):
+            told = [say("score.gave", side=before.turn, word=move.clue.word, number=say.number(move.clue.number))]
+        elif move is Call.END_TURN:
+            told = [say("score.passed", side=narration.guessers(before))]
+        else:
+            told = narration.happened(say, before, move, view)
+        if isinstance(move, Guess):
+            told.insert(0, say("score.guessed", side=move.side or narration.guessers(before), word=move.word))
+        return tell(*told) + evening.prompt()
 
     def _help(self, *_: object) -> Reply:
         evening = self._evening

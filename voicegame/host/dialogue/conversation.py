@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.hearing.context import Context
+from voicegame.host.dialogue.admission import Admission, Asked, Barred, admit
 from voicegame.host.dialogue.answers import Answers
+from voicegame.host.dialogue.in_phase import in_phase
 from voicegame.host.dialogue.lesson import Lesson
 from voicegame.host.dialogue.preferences import Preferences
 from voicegame.host.dialogue.question import Question, ask, is_loose_talk
+from voicegame.host.dialogue.read_backs import needs_read_back, read_back
 from voicegame.host.dialogue.repairs import Repairs
 from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply
 from voicegame.host.equipment import Equipment
@@ -20,12 +23,14 @@ from voicegame.host.keys.earphone import PrivateKey
 from voicegame.host.keys.handout import Handout
 from voicegame.host.moves.clues import Clues
 from voicegame.host.moves.computer import Computer
+from voicegame.host.moves.corrections import Corrections
 from voicegame.host.moves.disputes import Disputes
 from voicegame.host.moves.guesses import Guesses
 from voicegame.host.moves.passing import Passing
 from voicegame.host.moves.undo import Undo
-from voicegame.host.requests import LONGEST_LINE, Source
+from voicegame.host.requests import LONGEST_LINE, ROOM, Request, Source
 from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
+from voicegame.language.understanding import understand
 from voicegame.rules import Phase
 
 _EXPECTED = {Phase.CLUE: Expect.CLUE, Phase.GUESS: Expect.GUESS, Phase.SUDDEN_DEATH: Expect.GUESS}
@@ -35,7 +40,7 @@ class Conversation:
     def __init__(self, keeper: Keeper, equipment: Equipment, dealing: Dealing, interviews: bool) -> None:
         self.keeper, self.equipment = keeper, equipment
         self.evening = evening = keeper.evening
-        self.question: Question | None = None
+        self._asked: Asked | None = None
         self._questions_asked = 0
         self.over = False
         self._last = Reply()
@@ -46,8 +51,10 @@ class Conversation:
         handout = Handout(keeper, equipment, private_key)
         self.new_games = NewGames(keeper, dealing, handout, self.computer, interviews)
 
+        clues = Clues(keeper, self.repairs)
         self._moves = {
-            **Clues(keeper, self.repairs, guesses).handlers,
+            **clues.handlers,
+            **Corrections(keeper, self.repairs, clues, guesses, self._undo).handlers,
             **guesses.handlers,
             **Passing(keeper).handlers,
             **Disputes(keeper).handlers,
@@ -66,9 +73,14 @@ class Conversation:
             **self.timer.handlers,
             **private_key.handlers,
             Act.TEACH: lambda *_: self._lesson.start(),
+            Act.TALK: lambda *_: evening.tell("ask.talk"),
             Act.QUIT: self._quit,
             Act.YES: lambda *_: evening.tell("refusal.no_question") + evening.prompt(),
         }
+
+    @property
+    def question(self) -> Question | None:
+        return self._asked.question if self._asked else None
 
     @property
     def expect(self) -> Expect:
@@ -81,22 +93,38 @@ class Conversation:
         """All that the listener is told."""
         options = self.question.options if self.question else ()
         words = tuple(dict.fromkeys(self.evening.view.words + options))  # "paper" or "Duet" is heard as a card is
-        return Context(self.expect, words, self.repairs.refused, options, self._questions_asked if self.question else 0)
+        return Context(self.expect, words, self.repairs.refused, options, self._asked.number if self._asked else 0)
 
     @property
     def computer_is_due(self) -> bool:
         return not (self.question or self.timer.paused or self.over) and self.computer.due
 
-    def respond(self, said: Intent | str, source: Source) -> Reply:
+    def respond(self, request: Request) -> Reply:
+        said, source = request.said, request.source
         if isinstance(said, str) and len(said) > LONGEST_LINE:
             return self.turn(lambda: self.evening.tell("refusal.long_line", limit=LONGEST_LINE))
         intent = self._parse(said) if isinstance(said, str) else said
         if intent.act in KEY_STEPS:
             reply = self._handlers[intent.act](intent, source)
             return self.aside(reply) if reply.text else reply
-        return self.turn(lambda: self._answer(intent, source))
+        self.stop_countdown()
+        if intent.act is Act.TALK and not request.addressed:
+            return Reply()
+        fresh = in_phase(intent, request, self.evening)
+        admission = admit(intent, fresh, request, self._asked, self.evening.view)
+        if admission.refusal and not admission.may_answer:
+            return self._refuse(admission.refusal, request)
+        return self.turn(lambda: self._take(intent, fresh, admission, request), request.device)
 
-    def turn(self, act: Callable[[], Reply]) -> Reply:
+    def stop_countdown(self) -> None:
+        """From now on the open question needs a yes."""
+        if self._asked and self._asked.question.counts_down:
+            self._asked = replace(self._asked, question=replace(self._asked.question, counts_down=False))
+
+    def pass_question_to(self, device: str) -> None:
+        self._asked = self._asked and replace(self._asked, device=device)
+
+    def turn(self, act: Callable[[], Reply], device: str = ROOM) -> Reply:
         """Do something that may change the game. Its reply's question, if any, becomes the open one."""
         evening = self.evening
         before = evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase
@@ -107,8 +135,8 @@ class Conversation:
             self.answers.bookmark = LongAnswer(())
             if self._lesson.running and before[1]:
                 reply = self._lesson.coach(reply)
-        self._questions_asked += reply.question not in (None, self.question)
-        self.question, self._last = reply.question, reply
+        self._open(reply.question, device)
+        self._last = reply
         return reply
 
     def aside(self, reply: Reply) -> Reply:
@@ -116,54 +144,83 @@ class Conversation:
         return reply + Reply(question=self.question)
 
     def lapse(self, was_heard: bool) -> Reply:
-        question = self.question
-        assert question
+        assert self._asked
+        question = self._asked.question
         if question.counts_down and was_heard:
-            return self.respond(Intent(Act.YES), Source.VOICE)
+            return self.turn(lambda: question.answer(Intent(Act.YES), Source.VOICE) or Reply(), self._asked.device)
+        if question.dropped:
+            question.dropped()
         return self.turn(question.lapse or (lambda: self.evening.tell("ask.lapsed")))
 
     def _parse(self, text: str) -> Intent:
         book = self.evening.phrasebook
         if self.question and self.question.yes_or_no and (act := book.initials.get(text.strip().lower())):
             return Intent(act)
-        return book.parse(text, self.expect) or Intent(Act.UNCLEAR)
+        return understand(book, text, self.expect, self.context.words)
 
-    def _answer(self, intent: Intent, source: Source) -> Reply:
+    def _open(self, question: Question | None, device: str) -> None:
+        """A question that is asked again is still the same one."""
+        if question and self._asked and question.answer is self._asked.question.answer:
+            self._asked = replace(self._asked, question=question)
+        else:
+            self._questions_asked += 1
+            self._asked = Asked(question, self._questions_asked, device) if question else None
+
+    def _take(self, intent: Intent, fresh: Intent, admission: Admission, request: Request) -> Reply:
         question = self.question
-        if question is None:
-            return self._dispatch(intent, source)
-        again = ask(replace(question, counts_down=False))
+        if question and admission.may_answer and (reply := self._answer(question, intent, request.source)):
+            return reply
+        if admission.refusal:
+            return self._refuse(admission.refusal, request)
+        if question and self._leaves_open(question, fresh):
+            reply = self._dispatch(fresh, request.source)
+            return reply if reply.question else reply + ask(question)
+        if question and question.dropped:
+            question.dropped()
+        return self._dispatch(fresh, request.source)
+
+    def _answer(self, question: Question, intent: Intent, source: Source) -> Reply | None:
         if intent.act is Act.HELP and question.yes_or_no:
-            return self.evening.tell("ask.yes_or_no") + again
-        if intent.act is Act.UNCLEAR and question.expect is Expect.ANSWER:
-            return self.evening.tell("ask.unclear") + again
-        if intent.act in self._asides:
-            return self._dispatch(intent, source) + again
+            return self.evening.tell("ask.yes_or_no") + ask(question)
         if intent.act is Act.TEACH and question.patient:
             return self._lesson.start(then=question)
         if reply := question.answer(intent, source):
             return reply
-        if question.patient and is_loose_talk(intent):
-            return self.evening.tell("ask.unclear") + again
-        if question.patient and intent.act in self.answers.handlers:
-            return self._dispatch(intent, source) + again
-        return self._dispatch(intent, source)
+        is_unclear = intent.act is Act.UNCLEAR and question.expect is Expect.ANSWER
+        if is_unclear or (question.patient and is_loose_talk(intent)):
+            return self.evening.tell("ask.unclear") + ask(question)
+        return None
+
+    def _leaves_open(self, question: Question, intent: Intent) -> bool:
+        is_no_move = intent.act in self.answers.handlers or intent.act is Act.TALK
+        return intent.act in self._asides or (question.patient and is_no_move)
+
+    def _refuse(self, refusal: Barred, request: Request) -> Reply:
+        """The open question stays, and is asked again."""
+        if not request.addressed and not self.question:
+            return Reply()
+        told = self.aside(self.evening.tell(f"refusal.{refusal}"))
+        return replace(told, refuses=True)
 
     def _dispatch(self, intent: Intent, source: Source) -> Reply:
         evening = self.evening
         if self.timer.paused and intent.act in self._moves:
             return evening.tell("refusal.paused")
         if self.timer.paused and intent.act is Act.GO_ON:
-            intent = Intent(Act.RESUME)
+            intent = replace(intent, act=Act.RESUME)
+        if intent.act is Act.END_TURN and self.computer.in_sudden_death:
+            source = source if intent.sure else Source.VOICE
+            return evening.confirmed(source, "computer.ask_guess", lambda: self.computer.move(urged=True))
+        if needs_read_back(intent):
+            return read_back(evening, intent, source, self._dispatch)
         if self._lesson.running and intent.act is Act.STOP:
             return self._lesson.finish()
         if self._lesson.running and intent.act in self._table_business:
             return self._lesson.leave() + self._dispatch(intent, source)
-        if intent.act is Act.END_TURN and self.computer.in_sudden_death:
-            return evening.confirmed(source, "computer.ask_guess", lambda: self.computer.move(urged=True))
-        if intent.act is Act.GUESS and intent.row and evening.view.phase not in (Phase.GUESS, Phase.SUDDEN_DEATH):
-            intent = replace(intent, act=Act.AT)
         return self._handlers.get(intent.act, self._unclear)(intent, source)
+
+    def _undo(self) -> Reply:
+        return self._dispatch(Intent(Act.UNDO), Source.KEYBOARD)
 
     def _repeat(self, *_: object) -> Reply:
         return replace(self._last, question=None) if self._last.text else self.evening.prompt()

@@ -10,6 +10,7 @@ from voicegame.rules import Clue
 from voicegame.words.spelling import fold, tokens
 
 READ_BACK_SECONDS = 10.0
+COUNTDOWN_SECONDS = 3.0
 SET_UP_SECONDS = 30.0  # the table has to talk these over
 
 
@@ -25,10 +26,17 @@ class Question:
     options: tuple[str, ...] = ()
     counts_down: bool = False  # silence is a yes
     patient: bool = False  # it is asked again after help, a reading or the lesson
+    move: Intent | None = None  # what an answer makes, if that is not every seat's to make
+    dropped: Callable[[], object] | None = None  # called when the table goes on to something else
 
 
 def ask(question: Question) -> Reply:
     return Reply(question=question)
+
+
+def only_for(move: Intent, reply: Reply) -> Reply:
+    """The reply's question may be answered only by a seat that may make this move."""
+    return replace(reply, question=reply.question and replace(reply.question, move=move))
 
 
 def yes_or_no(text: str, on_yes: Action, on_no: Action, about: str | Clue | None = None) -> Question:
@@ -39,19 +47,21 @@ def yes_or_no(text: str, on_yes: Action, on_no: Action, about: str | Clue | None
     return Question(text, answer, yes_or_no=True, about=about)
 
 
-def one_of(text: str, options: Mapping[str, Action], on_no: Action, by_name: bool = True) -> Question:
-    """Answered by "the first one". Words that were hard to tell apart are not taken `by_name`, but read back."""
+def one_of(text: str, options: Mapping[str, Action], on_no: Action) -> Question:
+    """Answered by "the first one", or by name."""
 
     def answer(intent: Intent, _: Source) -> Reply | None:
         if intent.act is Act.NO:
             return on_no()
-        numbered: dict[object, Action] = dict(enumerate(options.values(), 1))
-        if intent.act in (Act.CHOICE, Act.NUMBER) and intent.number in numbered:
-            return numbered[intent.number]()
-        named = _named(intent.word, options) if by_name and is_loose_talk(intent) else None
-        return options[named]() if named else None
+        picked = chosen(intent, options) or (_named(intent.word, options) if is_loose_talk(intent) else None)
+        return options[picked]() if picked else None
 
     return Question(text, answer, options=tuple(options))
+
+
+def chosen(intent: Intent, options: Iterable[str]) -> str | None:
+    numbered: dict[object, str] = dict(enumerate(options, 1))
+    return numbered.get(intent.number) if intent.act in (Act.CHOICE, Act.NUMBER) else None
 
 
 def is_loose_talk(intent: Intent) -> bool:

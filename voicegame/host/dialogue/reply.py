@@ -31,6 +31,7 @@ class Reply:
     earcon: Earcon | None = None
     long_answer: LongAnswer | None = None
     question: "Question | None" = None
+    refuses: bool = False  # the request was not this device's to make
 
     def __add__(self, then: "Reply") -> "Reply":
         return Reply(
@@ -38,6 +39,7 @@ class Reply:
             self.earcon or then.earcon,
             then.long_answer or self.long_answer,
             then.question or self.question,
+            self.refuses or then.refuses,
         )
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from voicegame.host.dialogue.question import ask, one_of, yes_or_no
+from voicegame.host.dialogue.question import Question, ask, chosen, one_of
 from voicegame.host.dialogue.repairs import Repairs
 from voicegame.host.dialogue.reply import Handler, Reply
 from voicegame.host.evening import seats
@@ -16,8 +16,6 @@ from voicegame.rules import Cover, Guess, Mode, Phase, Refusal, Side
 from voicegame.words import sounds
 from voicegame.words.matching import match
 from voicegame.words.spelling import LONGEST_ENTRY, fold
-
-COUNTDOWN_SECONDS = 4.0  # three to object in, and one to recognise a late "wait"
 
 MoveFor = Callable[[str], Guess | Cover]
 
@@ -35,11 +33,10 @@ class Guesses:
             if side not in view.sides and not view.finished:
                 return self._ask_side(intent, source)
             return self._find(intent, source, partial(Guess, side=side if side in view.sides else None))
-        if view.phase is Phase.COVER:  # a bare word, or a guess that came too late: so ask
-            return self._find(replace(intent, sure=False), source, Cover)
         if view.phase is not Phase.GUESS or side not in (None, guessers(view)):
             return self._evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.NOT_NOW)
-        return self._find(replace(intent, sure=bool(side or not intent.who)), source, Guess)  # "nobody guesses bark"
+        is_named = bool(side or not intent.who)  # "nobody guesses bark"
+        return self._find(replace(intent, sure=intent.sure and is_named), source, Guess)
 
     def _cover(self, intent: Intent, source: Source) -> Reply:
         view = self._evening.view
@@ -59,76 +56,101 @@ class Guesses:
     def _ask_side(self, intent: Intent, source: Source) -> Reply:
         evening = self._evening
         sides = {evening.say.side(side): side for side in (Side.A, Side.B)}
-        options = {name: partial(self.guess, replace(intent, side=side), source) for name, side in sides.items()}
-        text = evening.say("ask.side", options=evening.say.either(options))
-        return ask(one_of(text, options, lambda: evening.tell("ask.cancelled")))
+        text = evening.say("ask.side", options=evening.say.either(sides))
+
+        def by(source: Source, answer: Intent) -> Question:
+            guess = replace(intent, sure=intent.sure and answer.sure)
+            options = {name: partial(self.guess, replace(guess, side=side), source) for name, side in sides.items()}
+            return one_of(text, options, lambda: evening.tell("ask.cancelled"))
+
+        def answer(said: Intent, answered: Source) -> Reply | None:
+            return by(answered if answered is Source.VOICE else source, said).answer(said, answered)
+
+        return ask(Question(text, answer, options=tuple(sides)))
 
     def _find(self, intent: Intent, source: Source, move_for: MoveFor) -> Reply:
         evening, view, language = self._evening, self._evening.view, self._evening.phrasebook.code
         if intent.row is not None and intent.column is not None:
             card = view.word_at(intent.row, intent.column)
-            return self._take(move_for(card), source) if card else evening.tell("refusal.position")
+            return self._take(move_for(card), intent, source) if card else evening.tell("refusal.position")
         word, candidates = (None, intent.options) if intent.options else match(intent.word, view.words, language)
         if word and source is Source.VOICE and word in view.visible:
             candidates = tuple(
                 other for other in view.visible if other == word or sounds.homophones(word, other, language)
             )
-        elif word and not intent.sure:
-            candidates = (word,)
         elif word:
-            return self._take(move_for(word), source)
+            return self._take(move_for(word), intent, source)
         playable = [candidate for candidate in candidates if not evening.refusal(move_for(candidate))]
         if len(playable) > 1:
-            return self._ask_which(playable, source, move_for)
+            return self._ask_which(playable, intent, source, move_for)
         if playable:
-            return self._read_back(move_for(playable[0]), source)
+            likeliest = intent if word else replace(intent, sure=False)
+            return self._read_back(move_for(playable[0]), likeliest, source, is_near_miss=not word)
         refusal = evening.refusal(move_for(word)) if word else None
         if not (named := intent.word[:LONGEST_ENTRY] or next(iter(candidates), "")):
             return self._repairs.unclear(source)
         return refusal or self._repairs.miss(evening.refuse(Refusal.OFF_BOARD, named), source)
 
-    def _take(self, move: Guess | Cover, source: Source) -> Reply:
-        if source is not Source.VOICE:
-            return self._keeper.make(move)
-        return self._evening.refusal(move) or self._read_back(move, source)
+    def _take(self, move: Guess | Cover, intent: Intent, source: Source) -> Reply:
+        if intent.sure and source is not Source.VOICE:
+            return self._make(move, intent.then, source)
+        return self._evening.refusal(move) or self._read_back(move, intent, source)
 
-    def _read_back(self, move: Guess | Cover, source: Source) -> Reply:
+    def _make(self, move: Guess | Cover, then: tuple[str, ...], source: Source) -> Reply:
+        """A further guess is read back in its turn, if the team may still guess."""
+        reply, view = self._keeper.make(move), self._evening.view
+        may_go_on = view.phase in (Phase.GUESS, Phase.SUDDEN_DEATH) and move.word in view.revealed
+        if not (then and may_go_on and isinstance(move, Guess)):
+            return reply
+        return reply + self.guess(Intent(Act.GUESS, then[0], side=move.side, sure=False, then=then[1:]), source)
+
+    def _read_back(self, move: Guess | Cover, heard: Intent, source: Source, is_near_miss: bool = False) -> Reply:
         evening, hearing = self._evening, self._evening.settings.hearing
         side = move.side if isinstance(move, Guess) else None
         key = "cover" if isinstance(move, Cover) else "guess_by" if side else "guess"
-        if key == "guess" and source is not Source.VOICE:
+        if key == "guess" and is_near_miss and source is not Source.VOICE:
             key = "did_you_mean"
-        text = evening.say(f"ask.{key}", word=self._told_apart(move.word), side=side)
-        question = yes_or_no(
-            text, partial(self._keeper.make, move), partial(self._denied, source, move.word), move.word
-        )
 
         def answer(intent: Intent, by: Source) -> Reply | None:
-            if intent.act is not Act.CORRECT:
-                return question.answer(intent, by)
-            self._repairs.refuse(move.word)  # "no, castle"
-            other = match(intent.word, evening.view.words, evening.phrasebook.code).word
+            if intent.act is Act.YES:
+                return self._make(move, heard.then, source)
+            if intent.act not in (Act.NO, Act.STOP, Act.CORRECT):
+                return None
+            other = match(intent.word, evening.view.words, evening.phrasebook.code).word if intent.word else None
             if other in (None, move.word):
                 return self._denied(source, move.word)
-            return self._take(replace(move, word=str(other)), by)
+            self._repairs.refuse(move.word)  # "no, castle"
+            return self._take(replace(move, word=str(other)), intent, by)
 
-        counts_down = hearing.confirm == "countdown" and hearing.listen == "wake" and key in ("guess", "guess_by")
-        timing = replace(question, seconds=COUNTDOWN_SECONDS, counts_down=True) if counts_down else question
-        return ask(replace(timing, answer=answer))
+        may_count_down = heard.sure and isinstance(move, Guess) and hearing.listen == "wake"
+        question = Question(
+            evening.say(f"ask.{key}", word=self._told_apart(move.word), side=side),
+            answer,
+            yes_or_no=True,
+            about=move.word,
+            counts_down=may_count_down and hearing.confirm == "countdown",
+            move=_intent(move),
+        )
+        return ask(question)
 
-    def _ask_which(self, words: Sequence[str], source: Source, move_for: MoveFor) -> Reply:
-        evening = self._evening
-        covers = evening.view.phase is Phase.COVER  # "bark or bank?" doesn't say so, and a cover must be read back
-        take = partial(self._read_back, source=source) if covers else self._keeper.make
-        options = {word: partial(take, move_for(word)) for word in words}
-        text = evening.say("ask.which", options=evening.say.either(map(self._told_apart, words)))
-        question = one_of(text, options, partial(self._denied, source, *words), by_name=False)
+    def _ask_which(self, words: Sequence[str], heard: Intent, source: Source, move_for: MoveFor) -> Reply:
+        evening, is_cover = self._evening, self._evening.view.phase is Phase.COVER
 
         def answer(intent: Intent, by: Source) -> Reply | None:
-            # Naming the word keeps who guesses.
-            return self._find(intent, by, move_for) if intent.act is Act.GUESS else question.answer(intent, by)
+            if intent.act in (Act.NO, Act.STOP):
+                return self._denied(source, *words)
+            if intent.act is Act.GUESS:  # naming the word keeps who guesses
+                return self._find(replace(intent, sure=intent.sure and not is_cover), by, move_for)
+            if (word := chosen(intent, words)) is None:
+                return None
+            # A spoken "two" may be "too". And "bark or bank?" doesn't say that it is about a cover.
+            is_clear = intent.sure and (intent.act is Act.CHOICE or by is not Source.VOICE)
+            if is_clear and not is_cover:
+                return self._make(move_for(word), heard.then, source)
+            return self._read_back(move_for(word), replace(heard, sure=False), source)
 
-        return ask(replace(question, answer=answer))
+        text = evening.say("ask.which", options=evening.say.either(map(self._told_apart, words)))
+        return ask(Question(text, answer, options=tuple(words), move=_intent(move_for(words[0]))))
 
     def _denied(self, source: Source, *words: str) -> Reply:
         self._repairs.refuse(*words)
@@ -141,3 +163,7 @@ class Guesses:
             return word
         row, column = view.position(word)
         return self._evening.say.phrase("ask.placed", word=word, row=row, column=column)
+
+
+def _intent(move: Guess | Cover) -> Intent:
+    return Intent(Act.GUESS, side=move.side) if isinstance(move, Guess) else Intent(Act.COVER)

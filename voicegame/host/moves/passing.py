@@ -2,22 +2,23 @@
 
 from functools import partial
 
+from voicegame.host.dialogue.question import only_for
 from voicegame.host.dialogue.reply import Handler, Reply
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
-from voicegame.rules import Call, Phase
+from voicegame.rules import Call
 
 
 class Passing:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._evening = keeper, keeper.evening
-        self.handlers: dict[Act, Handler] = dict.fromkeys((Act.END_TURN, Act.SKIP), self._pass)
+        self.handlers: dict[Act, Handler] = {Act.END_TURN: self._end_turn, Act.SKIP: self._skip}
 
-    def _pass(self, intent: Intent, source: Source) -> Reply:
-        """People say "pass" and "skip" for both."""
-        evening = self._evening
-        call = Call.SKIP if evening.view.phase is Phase.COVER else Call.END_TURN
-        if (call, intent.act) == (Call.SKIP, Act.SKIP):
-            return self._keeper.make(call)
-        return evening.refusal(call) or evening.confirmed(source, f"ask.{call}", partial(self._keeper.make, call))
+    def _end_turn(self, _: Intent, source: Source) -> Reply:
+        evening, end = self._evening, partial(self._keeper.make, Call.END_TURN)
+        reply = evening.refusal(Call.END_TURN) or evening.confirmed(source, "ask.end_turn", end)
+        return only_for(Intent(Act.END_TURN), reply)
+
+    def _skip(self, *_: object) -> Reply:
+        return self._keeper.make(Call.SKIP)

@@ -24,7 +24,10 @@ ANSWERS = {
     "red's clues": "Red: tree, two. Guessed: pirate (red).",
     "blue's clues": "There are no clues yet.",
     "where were we": "Red has 8 left, and blue has 8. The clue is tree, two. 2 guesses left.",
-    "help": "To guess, say a word from the board: guess rocket. Say pass to end the turn.",
+    "help": "Tell me which word you pick, in your own way, such as: guess rocket. When you have guessed enough,",
+    "whose turn is it": "It is red's turn. 2 guesses left.",
+    "how many guesses are left": "2 guesses left.",
+    "what was the last move": "Red guessed pirate. Pirate is red.",
     "repeat": "Pirate is red. 2 guesses left.",
 }
 

@@ -5,13 +5,6 @@ from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 
 
-@pytest.fixture
-def guessing(table):
-    t = table()
-    t.type("tree 2")
-    return t
-
-
 def test_a_spoken_guess_reveals_nothing_until_a_yes(guessing):
     assert guessing.say("pirate") == "Pirate?"
     assert (guessing.state.pending, guessing.view.revealed) == ("pirate", {})
@@ -120,3 +113,24 @@ def test_nothing_that_is_said_depends_on_the_unrevealed_key(table):
         t.say(*script)
         lines.append([(snapshot.as_json(), snapshot.version, snapshot.banner) for snapshot in t.snapshots])
     assert lines[0] == lines[1]
+
+
+@pytest.mark.parametrize("said", ["too", "to", "two", Intent(Act.CHOICE, number=2, sure=False)])
+def test_a_choice_that_might_be_chance_talk_is_read_back(guessing, said):
+    guessing.send(Intent(Act.WHICH, options=("pirate", "shadow")), Source.VOICE)
+    assert guessing.say(said) == "Shadow?"
+    assert not guessing.view.revealed
+
+
+def test_a_spoken_answer_to_who_guesses_does_not_reveal_a_typed_word_unasked(table):
+    t, word = table("duet"), duet_words("agent", "bystander")[0]
+    t.type(*["rockets 1", "reject"] * 9, word)
+    t.say("too")
+    assert (t.view.revealed, t.state.pending) == ({}, word)
+
+
+def test_further_guesses_are_confirmed_one_at_a_time_and_dropped_when_the_turn_ends(guessing):
+    guessing.send(Intent(Act.GUESS, "pirate", sure=False, then=("honey", "shadow")), Source.VOICE)
+    assert guessing.say("yes") == "Pirate is red. 2 guesses left. Honey?"
+    guessing.say("yes", "yes")
+    assert list(guessing.view.revealed) == ["pirate", "honey"]

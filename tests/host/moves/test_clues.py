@@ -63,7 +63,6 @@ def test_a_word_without_a_number_is_completed_by_the_number(table):
 def test_a_bad_number_or_a_mumble_costs_nothing_and_the_reply_says_what_to_do(table):
     t = table()
     assert "zero to nine" in t.type("tree 12")
-    assert "one word and a number" in t.type("well hmm")
     assert "60 letters" in t.type("x" * 100 + " 2")
     assert "too long" in t.type("x" * 2001)
     assert (t.view.phase, t.view.history) == ("clue", ())
@@ -84,3 +83,30 @@ def test_house_rules_settle_doubtful_clues_in_advance(table):
         t.type("ice cream 2")
         phases.append(t.view.phase)
     assert phases == ["guess", "ruling", "cover"]
+
+
+def test_an_unsure_word_is_said_to_be_so_and_a_homophone_is_spelled(table):
+    unsure = Intent(Act.CLUE, "three", 2, sure=False, runners_up=("tree",))
+    assert table().send(unsure, Source.VOICE) == "I am not sure of the word. Three, two?"
+    homophone = Intent(Act.CLUE, "night", 2, runners_up=("knight",))
+    assert table().send(homophone, Source.VOICE).startswith("Night, two. Night: N, I, G, H, T.")
+
+
+def test_an_invalid_clue_is_first_of_all_the_end_of_the_turn(table):
+    t = table()
+    assert t.type("rockets 2").startswith("The turn is over.")
+    assert t.state.banner.startswith("Turn over")
+
+
+def test_a_remark_lets_the_clue_stand_and_earns_one_reminder_an_evening(table):
+    t, remark = table(), Intent(Act.CLUE, "tree", 2, remark=True)
+    assert "no comments" in t.send(remark, Source.VOICE)
+    t.type("honey")
+    assert "no comments" not in t.send(remark, Source.VOICE)
+    assert (t.view.turn, t.view.clue) == ("blue", Clue("tree", 2))
+
+
+def test_a_clue_that_was_taken_back_in_the_same_breath_stays_in_the_history(table):
+    t = table()
+    t.send(Intent(Act.CLUE, "tree", 2, options=("bush",), sure=False), Source.KEYBOARD)
+    assert t.type("yes", "history") == "Red: tree, two. Withdrawn: bush."

@@ -1,0 +1,8 @@
+import pytest
+
+
+@pytest.fixture
+def guessing(table):
+    t = table()
+    t.type("tree 2")
+    return t
