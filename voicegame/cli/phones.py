@@ -46,7 +46,7 @@ class Phones:
         if self._web is None:
             port = host.evening.settings.screen.port if self._port is None else self._port
             show = self._board.show_invitation if self._board else None
-            web = WebScreen(host, host.evening.phrasebook, port, memory=saves_folder() / "web.json", on_invitation=show)
+            web = WebScreen(host, host.evening.phrasebook, host.equipment, port, saves_folder(), show)
             web.start()
             self._stack.callback(web.stop)
             self._web, host.equipment.invite = web, web.invite

@@ -64,6 +64,7 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
     from voicegame.hearing.engines import open_engine
     from voicegame.hearing.listener import Listener, State
     from voicegame.hearing.live import Live
+    from voicegame.hearing.whole import hear_whole
 
     book, hearing, speaker = host.evening.phrasebook, host.evening.settings.hearing, host.equipment.speaker
     try:
@@ -72,6 +73,7 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
         complain(error)
         host.submit(Notice("download.failed"))
         return
+    host.equipment.hear = lambda audio, context: hear_whole(engine, book, context, audio)
     lights = {State.IDLE: Light.READY, State.LISTENING: Light.LISTENING, State.THINKING: Light.THINKING}
     listener: Listener = Listener(
         engine, book, hearing.listen, book.wake_word, on_state=lambda state: host.hearing(lights[state], listener.heard)

@@ -11,7 +11,7 @@ def parties(table, home):
     started = []
 
     def start(*args, **options):
-        started.append(Party(table(*args, **options), home / "web.json"))
+        started.append(Party(table(*args, **options), home))
         return started[-1]
 
     yield start

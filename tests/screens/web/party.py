@@ -19,8 +19,8 @@ def next_state(page, wanted=lambda state: True):
 
 
 class Party:
-    def __init__(self, table, memory):
-        self.table, self._memory = table, memory
+    def __init__(self, table, folder):
+        self.table, self._folder = table, folder
         self.type, self.say = table.type, table.say
         self.phrases = table.host.evening.phrasebook
         self._http = requests.Session()
@@ -28,7 +28,7 @@ class Party:
         self.serve()
 
     def serve(self, port=0, lan=False):
-        self.web = WebScreen(self.table.host, self.phrases, port, self._memory)
+        self.web = WebScreen(self.table.host, self.phrases, self.table.host.equipment, port, self._folder)
         self.web.start()
         if lan:
             self.web.open_to_lan()

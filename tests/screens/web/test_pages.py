@@ -123,7 +123,7 @@ def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device,
 
     give_clue(table, "music", 2)
     for word in RED[:2]:
-        phone.get_by_role("checkbox", name=word).check()
+        phone.locator("#marks").get_by_role("checkbox", name=word).check()
     guess(table, RED[0])
     expect(card(phone, RED[0])).to_contain_text("covered")
     expect(phone.locator("#groups")).not_to_contain_text(RED[0])
@@ -136,7 +136,9 @@ def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device,
     press(phone, "Cover")
     expect(card(table, RED[1])).to_have_attribute("data-identity", "red")
 
-    give_clue(phone, "journey", "unlimited")
+    phone.get_by_label("One word").fill("journey")
+    phone.get_by_role("radio", name="unlimited").check()
+    press(phone, "Send")
     guess(table, ASSASSIN)
     press(table, "Undo", "Undo")
     expect(card(table, ASSASSIN)).to_have_attribute("data-identity", "")
@@ -154,7 +156,7 @@ def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device,
 
     table.get_by_role("link", name="The table").click()
     press(table, "Rematch", "Rematch")
-    expect(phone.locator("#ended")).to_be_visible()
+    expect(phone.locator("#next-game")).to_be_visible()
     assert ASSASSIN not in phone.content()
 
 

@@ -99,9 +99,9 @@ def test_one_page_too_many_is_told_so_and_the_others_play_on(party, monkeypatch)
         next_state(pages[0], lambda state: state["phase"] == "guess")
 
 
-def test_a_taken_port_is_named(party):
+def test_a_taken_port_is_named(party, home):
     with socket.create_server((network.LOOPBACK, 0)) as taken, refused(r"port \d+ .*--web"):
-        WebScreen(party.table.host, party.phrases, taken.getsockname()[1]).start()
+        WebScreen(party.table.host, party.phrases, party.table.host.equipment, taken.getsockname()[1], home).start()
 
 
 def test_links_name_the_home_network_before_virtual_ones_and_never_a_public_address(monkeypatch):

@@ -29,7 +29,7 @@ class Invitation:
     seconds: int = field(compare=False)  # that are left
 
 
-class RefusedPin(Exception):
+class RefusedClaim(Exception):
     """The table is told if this was the wrong PIN that cancelled the invitation."""
 
     def __init__(self, label: str, *, cancelled: bool = False) -> None:
@@ -65,6 +65,8 @@ class _Kept(BaseModel):
     )
     game: str = ""
     claims: dict[Side, str] = {}
+    game_before: str = ""  # its spymasters may keep their seats
+    claims_before: dict[Side, str] = {}
 
 
 class Access:
@@ -89,12 +91,12 @@ class Access:
 
     def seat(self, token: str, snapshot: Snapshot) -> Side | None:
         """The side that this token claimed in this very game."""
-        proof = _digest(self._game(snapshot), token)
-        return next((side for side, kept in self._kept.claims.items() if kept == proof), None)
+        kept = self._moved_on(snapshot)
+        return next((side for side, digest in kept.claims.items() if digest == _digest(kept.game, token)), None)
 
     def claimed(self, snapshot: Snapshot) -> list[Side]:
         with self._lock:
-            return list(self._claims(snapshot))
+            return list(self._moved_on(snapshot).claims)
 
     def invite(self, view: PublicView, sides: list[Side], address: str) -> Invitation:
         numbers = secrets.SystemRandom().sample(range(10 ** (PIN_DIGITS - 1), 10**PIN_DIGITS), len(sides))
@@ -111,16 +113,41 @@ class Access:
     def claim(self, pin: str, snapshot: Snapshot) -> Claim:
         with self._lock:
             if not (offer := self._open_offer(snapshot.view)):
-                raise RefusedPin("no_invitation")
+                raise RefusedClaim("no_invitation")
             side = next((side for side, right in offer.pins.items() if _digest(right) == _digest(pin)), None)
             if side is None:
                 offer.wrong += 1
-                raise RefusedPin("wrong_pin", cancelled=offer.wrong == MOST_WRONG_PINS)
-            del offer.pins[side]
-            token, game, claims = secrets.token_urlsafe(), self._game(snapshot), self._claims(snapshot)
-            self._kept = _Kept(code=self.code, game=game, claims={**claims, side: _digest(game, token)})
+                raise RefusedClaim("wrong_pin", cancelled=offer.wrong == MOST_WRONG_PINS)
+            claim = self._seat(side, snapshot)
         self.keep()
-        return Claim(side, token, replaced=side in claims)
+        return claim
+
+    def seat_before(self, token: str, snapshot: Snapshot) -> Side | None:
+        """The seat that this token may keep from the game before: until it is taken, or has given a clue."""
+        kept, view = self._moved_on(snapshot), snapshot.view
+        proof = _digest(kept.game_before, token)
+        side = next((side for side, digest in kept.claims_before.items() if digest == proof), None)
+        if side and len(kept.claims_before) == len(view.sides) == 1:
+            side = view.sides[0]  # co-op's one team may have changed its colour
+        is_free = side in view.sides and side not in kept.claims
+        return side if is_free and not any(turn.side is side and turn.clue for turn in view.history) else None
+
+    def keep_seat(self, token: str, snapshot: Snapshot) -> Claim | None:
+        side = self.give_up_seat(token, snapshot)
+        with self._lock:
+            claim = self._seat(side, snapshot) if side else None
+        self.keep()
+        return claim
+
+    def give_up_seat(self, token: str, snapshot: Snapshot) -> Side | None:
+        with self._lock:
+            if side := self.seat_before(token, snapshot):
+                kept = self._moved_on(snapshot)
+                proof = _digest(kept.game_before, token)
+                others = {other: digest for other, digest in kept.claims_before.items() if digest != proof}
+                self._kept = kept.model_copy(update={"claims_before": others})
+        self.keep()
+        return side
 
     def keep(self) -> None:
         if self._memory:
@@ -134,8 +161,20 @@ class Access:
         run = self._run if snapshot.game_number < 1 else ""
         return _digest(run, str(snapshot.game_number), snapshot.view.mode, *snapshot.view.words)
 
-    def _claims(self, snapshot: Snapshot) -> dict[Side, str]:
-        return self._kept.claims if self._kept.game == self._game(snapshot) else {}
+    def _moved_on(self, snapshot: Snapshot) -> _Kept:
+        """What is kept, as of this game. Undo may bring back the game before, and then its claims count again."""
+        kept, game = self._kept, self._game(snapshot)
+        if kept.game == game:
+            return kept
+        claims = kept.claims_before if kept.game_before == game else {}
+        return _Kept(code=kept.code, game=game, claims=claims, game_before=kept.game, claims_before=kept.claims)
+
+    def _seat(self, side: Side, snapshot: Snapshot) -> Claim:
+        kept, token = self._moved_on(snapshot), secrets.token_urlsafe()
+        self._kept = kept.model_copy(update={"claims": {**kept.claims, side: _digest(kept.game, token)}})
+        if self._offer:
+            self._offer.pins.pop(side, None)
+        return Claim(side, token, replaced=side in kept.claims)
 
     def _open_offer(self, view: PublicView) -> _Offer | None:
         offer = self._offer

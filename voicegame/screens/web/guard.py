@@ -13,6 +13,8 @@ from voicegame.screens.web.network import LOOPBACK, own_names
 # For each device. Loading a page takes about 20 requests, and a fast thumb makes 5 a second.
 BURST = 200
 REQUESTS_A_SECOND = 20
+SCRIPTS = LOOPBACK  # the one device that sends whatever comes from the game's own computer with no name
+LONGEST_NAME = 40
 
 
 def is_local(connection: HTTPConnection) -> bool:
@@ -20,12 +22,46 @@ def is_local(connection: HTTPConnection) -> bool:
     return bool(connection.scope["server"][0] == LOOPBACK)
 
 
+def device_of(connection: HTTPConnection) -> str:
+    """A browser names itself, and so stays one device when its address changes."""
+    return connection.headers.get("x-device", "")[:LONGEST_NAME] or _address(connection)
+
+
+def machine_of(connection: HTTPConnection) -> str:
+    """Whom a limit counts against. A phone could take any number of names, so its address counts."""
+    return device_of(connection) if is_local(connection) else _address(connection)
+
+
+def _address(connection: HTTPConnection) -> str:
+    return SCRIPTS if is_local(connection) or not connection.client else f"{connection.client.host}/lan"
+
+
+class Allowances:
+    """What each machine has left to spend. It grows back with time."""
+
+    def __init__(self) -> None:
+        self._left: dict[str, tuple[float, float]] = {}  # and when
+
+    def spend(self, machine: str, cost: float, most: float, a_second: float) -> bool:
+        now = time.monotonic()
+        left, then = self._left.get(machine, (most, now))
+        left = min(most, left + (now - then) * a_second)
+        self._left[machine] = (left - cost if left >= cost else left, now)
+        return left >= cost
+
+    def charge(self, machine: str, cost: float) -> None:
+        """For what turns out to have cost more than was spent on it."""
+        if machine in self._left:
+            left, then = self._left[machine]
+            self._left[machine] = (left - cost, then)
+
+
 class Guard:
     def __init__(self, app: ASGIApp, label: Callable[[str], str]) -> None:
         self._app = app
         self._label = label
         self._names = own_names()
-        self._allowances: dict[str, tuple[float, float]] = {}  # by device: requests left, and when
+        self._allowances = Allowances()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
@@ -47,11 +83,7 @@ class Guard:
     def _is_within_rate(self, connection: HTTPConnection) -> bool:
         if is_local(connection) and connection.scope.get("method") != "POST":
             return True  # scripts poll /state
-        device, now = connection.client.host if connection.client else "", time.monotonic()
-        left, then = self._allowances.get(device, (BURST, now))
-        left = min(BURST, left + (now - then) * REQUESTS_A_SECOND)
-        self._allowances[device] = (left - 1 if left >= 1 else left, now)
-        return left >= 1
+        return self._allowances.spend(machine_of(connection), 1, BURST, REQUESTS_A_SECOND)
 
 
 def _with_safe_headers(send: Send) -> Send:
@@ -63,7 +95,7 @@ def _with_safe_headers(send: Send) -> Send:
                 "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
             )
             headers["x-content-type-options"] = "nosniff"
-            headers["cache-control"] = "no-cache"
+            headers["cache-control"] = "no-cache" if "etag" in headers else "no-store"  # a key stays off the disk
         await send(message)
 
     return sending

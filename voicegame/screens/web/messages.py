@@ -17,6 +17,7 @@ def public(snapshot: Snapshot) -> Json:
     return {
         **snapshot.as_json(),
         "version": snapshot.version,
+        "question": snapshot.question,
         "banner": snapshot.banner,
         "names": dict(snapshot.names),
         "replies": snapshot.replies,

@@ -39,5 +39,13 @@ def bind(address: str, port: int) -> socket.socket:
     return bound
 
 
+def bind_after(address: str, port: int) -> socket.socket:
+    """The next port, which is then the same each evening, or else any."""
+    try:
+        return bind(address, (port + 1) % 2**16)
+    except Fault:
+        return bind(address, 0)
+
+
 def _is_home(address: IPv4Address) -> bool:
     return address.is_private and not (address.is_loopback or address.is_link_local or address.is_unspecified)

@@ -11,6 +11,7 @@ from voicegame.screens.web import messages
 from voicegame.screens.web.access import Access, Invitation
 from voicegame.screens.web.live import Page
 from voicegame.screens.web.network import LOOPBACK
+from voicegame.screens.web.sound import Sound
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ class Moment:
 @dataclass
 class PageStates:
     access: Access
+    sound: Sound
     port: int
+    secure_port: int | None = None
     address: str = LOOPBACK  # the one that links name
     moment: Moment | None = None
 
@@ -70,4 +73,9 @@ class PageStates:
             state["claimed"] = self.access.claimed(moment.snapshot)
         if side := self.access.seat(page.held.token, moment.snapshot):
             state["seat"] = messages.seat(moment.keys[side])
+        elif side := self.access.seat_before(page.held.token, moment.snapshot):
+            state["seat_before"] = side
+        if joined or "seat" in state:
+            hears, speaks = bool(self.sound.hear), bool(self.sound.speaker)
+            state |= {"hears": hears, "speaks": speaks, "secure_port": self.secure_port}
         return state

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from voicegame.errors import Fault
@@ -13,25 +14,32 @@ from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Identity, Mode, PublicView, Side, SpymasterView
 from voicegame.screens.web import network
 from voicegame.screens.web.access import Access, Invitation
+from voicegame.screens.web.admission import Admission
+from voicegame.screens.web.certificate import Certificate
 from voicegame.screens.web.live import Pages
+from voicegame.screens.web.loudspeaker import LoudspeakerRoutes
 from voicegame.screens.web.messages import Json
 from voicegame.screens.web.page_states import Moment, PageStates
 from voicegame.screens.web.routes import Routes
 from voicegame.screens.web.server import Server
+from voicegame.screens.web.sound import Sound
+from voicegame.screens.web.spymaster import SpymasterRoutes
+from voicegame.screens.web.talk import TalkRoutes
 
 NETWORK_CHECK_SECONDS = 2
 
 
 class WebScreen:
-    """`memory` is a file that lets phones carry on after a restart. `on_invitation` is told of each invitation, of
+    """What is kept in `folder` lets phones carry on after a restart. `on_invitation` is told of each invitation, of
     what remains of it after a claim, and None at its end."""
 
     def __init__(
         self,
         table: TableWithKeys,
         phrasebook: Phrasebook,
+        sound: Sound,
         port: int,
-        memory: Path | None = None,
+        folder: Path,
         on_invitation: Callable[[Invitation | None], None] | None = None,
     ) -> None:
         self._table = table
@@ -39,12 +47,18 @@ class WebScreen:
         self._told: Invitation | None = None
         self._addresses: set[str] = set()
         self._opening = threading.Lock()
-        self._states = PageStates(Access(memory), port)
-        self._pages = Pages(lambda: _wording(phrasebook), self._states.state_for)
-        routes = Routes(
-            table, self._states, self._pages, lambda key: phrasebook.say(f"web.{key}"), self._show_marks, self._refresh
-        )
-        self._server = Server(routes.app())
+        self._secure_addresses: set[str] = set()
+        self._certificate = Certificate(folder / "certificate.pem")
+        self._states = PageStates(Access(folder / "web.json"), sound, port)
+        admission = Admission(self._states, phrasebook)
+        self._pages = Pages(lambda: _labels(admission.phrasebook), self._states.state_for)
+        self._loudspeaker = LoudspeakerRoutes(table, admission, sound)
+        routes = [
+            *SpymasterRoutes(table, admission, sound, self._refresh).routes(),
+            *TalkRoutes(table, admission, sound).routes(),
+            *self._loudspeaker.routes(),
+        ]
+        self._server = Server(Routes(table, admission, self._pages, self._show_marks).app(routes))
 
     @property
     def port(self) -> int:
@@ -62,6 +76,7 @@ class WebScreen:
         self._server.listen(bound)
 
     def stop(self) -> None:
+        self._server.call(self._loudspeaker.release)
         self._server.stop()
 
     def open_to_lan(self) -> None:
@@ -73,6 +88,8 @@ class WebScreen:
             for address in set(addresses) - self._addresses:
                 self._server.listen(network.bind(address, self.port))
                 self._addresses.add(address)
+            with suppress(OSError, Fault):  # all but the microphone works without it, and the page says so
+                self._serve_securely(addresses)
             if self._states.address != addresses[0]:
                 self._states.address = addresses[0]
                 self._states.access.keep()
@@ -102,6 +119,15 @@ class WebScreen:
         self._server.call(self._refresh, delay=invitation.seconds + 1)
         return invitation
 
+    def _serve_securely(self, addresses: list[str]) -> None:
+        self._certificate.keep_valid(addresses[0])
+        for address in (each for each in addresses if each not in self._secure_addresses):
+            port = self._states.secure_port
+            bound = network.bind(address, port) if port else network.bind_after(address, self.port)
+            self._states.secure_port = bound.getsockname()[1]
+            self._server.listen(bound, self._certificate.tls)
+            self._secure_addresses.add(address)
+
     def _show(self, snapshot: Snapshot) -> None:
         self._states.moment = Moment(snapshot, self._keys(snapshot))
         self._server.call(self._refresh)
@@ -122,7 +148,9 @@ class WebScreen:
             self._on_invitation(invitation)
 
 
-def _wording(phrasebook: Phrasebook) -> Json:
+@cache
+def _labels(phrasebook: Phrasebook) -> Json:
     shared = ["unlimited", *(f"identity.{each}" for each in Identity), *(f"mode.{each}" for each in Mode)]
-    labels = {**phrasebook.section("web"), **{key: phrasebook.say(key) for key in shared}}
+    labels = phrasebook.section("web") | {key: phrasebook.say(key) for key in shared}
+    labels |= {f"phone.{key}": label for key, label in phrasebook.section("phone").items()}
     return {"language": phrasebook.code, "labels": labels}

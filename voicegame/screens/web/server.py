@@ -2,14 +2,17 @@
 
 import asyncio
 import socket
+import ssl
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
 from starlette.types import ASGIApp
 
 MOST_CONNECTIONS = 600  # a browser opens up to six while it loads a page
+KEEP_ALIVE_SECONDS = 30  # so that an upload finds the connection that its button's press opened
 STOP_SECONDS = 0.4
 
 
@@ -17,10 +20,12 @@ class Server:
     """Any thread may call this."""
 
     def __init__(self, app: ASGIApp) -> None:
-        self._config = uvicorn.Config(
+        self._config = partial(
+            uvicorn.Config,
             app,
             ws="none",
             limit_concurrency=MOST_CONNECTIONS,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=0,
             lifespan="off",
             proxy_headers=False,
@@ -34,12 +39,14 @@ class Server:
         self._thread = threading.Thread(target=self._run, name="web", daemon=True)
 
     def start(self) -> None:
-        self._config.load()
         self._thread.start()
 
-    def listen(self, bound: socket.socket) -> None:
+    def listen(self, bound: socket.socket, tls: ssl.SSLContext | None = None) -> None:
+        config = self._config(ssl_context_factory=(lambda *_: tls) if tls else None)
+        config.load()
+
         def serve() -> None:
-            server = uvicorn.Server(self._config)
+            server = uvicorn.Server(config)
             self._serving[server] = asyncio.create_task(server.serve([bound]))
 
         self.call(serve)

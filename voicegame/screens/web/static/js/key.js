@@ -1,66 +1,93 @@
-// A spymaster's page: claiming a side, the key, marks and covers.
+// A spymaster's page: the key, and every move of that seat.
 
-import { confirmCover, shouted } from "./ask.js";
+import { confirm, confirmCover, shouted } from "./ask.js";
 import { Board } from "./board.js";
-import { offerDisputes } from "./disputes.js";
-import { connect, follow, keep, kept, onFragment, post, state, tap } from "./link.js";
+import "./earbuds.js";
+import { choose, playable } from "./guessing.js";
+import { follow, state, tap } from "./link.js";
 import "./looks.js";
+import { showMarks } from "./marks.js";
+import { showOwnClue } from "./own-clue.js";
+import { ownSeat, showClaim, token } from "./seat.js";
 import { agentOf, otherSide, shape } from "./shapes.js";
-import { $, all, caption, clueText, draw, element, say, titled, write } from "./text.js";
+import { keepInTab, keptInTab } from "./storage.js";
+import { mountTalk } from "./talk.js";
+import { $, all, caption, clueText, countDown, draw, element, say, titled, write } from "./text.js";
+import { showHistory } from "./turns.js";
 
-const board = new Board($("#board"));
-let scanned = null; // the side and PIN in the link
+let board = null;
 let seated = false;
 
 function render() {
-  const seat = scanned ? null : state.seat;
-  $("#claim").hidden = Boolean(seat);
+  const seat = ownSeat();
+  showClaim();
+  document.body.classList.toggle("seated", Boolean(seat));
   $("#seat").hidden = $("#hide").hidden = !seat;
-  document.body.dataset.side = (seat || scanned || {}).side || "";
   write($("#title"), seat ? say("key_of", { side: state.names[seat.side] }) : say("spymaster"));
   if (seat) showSeat(seat);
-  else showClaim();
+  else for (const node of all("#groups, #board, #say, .secret .buttons")) draw(node, undefined, () => null);
   if (Boolean(seat) !== seated) $("#title").focus();
   seated = Boolean(seat);
 }
 
-// The claim takes a tap that names the side, since a camera may have caught the other side's code.
-function showClaim() {
-  if (seated && !scanned) write($("#ended"), say("claim_ended"));
-  $("#claim-as").hidden = !state.names[(scanned || {}).side];
-  write($("#claim-as"), say("claim_as", { side: state.names[(scanned || {}).side] }));
-  for (const node of all("#groups, #board, #say, .secret .buttons")) draw(node, null, () => null);
-}
-
-async function claim(pin) {
-  const response = await post("/claim", { pin });
-  if (response) keep("token", (await response.json()).token);
-  scanned = null;
-  $("#pin").value = "";
-  write($("#ended"), "");
-  if (response) connect();
-  else render();
-}
-
 function showSeat(seat) {
+  const concealed = Boolean(keptInTab("concealed"));
   const left = (identity) => state.words.filter((word) => seat.key[word] === identity && !isCovered(word));
-  const ownTurn = state.turn === seat.side;
-  const covering = state.phase === "cover" && ownTurn;
-  const coverable = covering ? left(state.mode === "coop" ? otherSide[seat.side] : seat.side) : [];
-  write($("#banner"), state.banner);
-  write($("#clue"), state.clue ? shouted(clueText(state.clue)) : "");
-  caption($("#say"), state);
+  document.body.classList.toggle("concealed", concealed);
+  write($("#hide"), say(concealed ? "claim" : "hide_key"));
+  showStatus();
   showGroups(seat, left);
-  offerDisputes(state, { ownTurn, rivalsTurn: state.mode === "classic" && !ownTurn });
-  $("#cover").hidden = !covering;
-  draw($("#cover .buttons"), coverable, () =>
-    coverable.map((word) => element("button", { onclick: () => confirmCover(word) }, word)),
-  );
+  showMoves(seat, left);
+  showOwnClue(seat);
   showMarks(seat);
-  board.show(state, { key: seat.key });
+  showHistory($("#history"), state);
+  showBoard(seat, concealed);
 }
 
 const isCovered = (word) => Object.keys(state.revealed).includes(word);
+
+// Only in Duet does a spymaster guess too. With the key hidden, the words stay.
+function showBoard(seat, concealed) {
+  const chooser = state.mode === "duet" ? choose : null;
+  if (!board || board.chooser !== chooser) {
+    const node = element("div", { id: "board", class: "board" });
+    $("#board").replaceWith(node);
+    board = { chooser, grid: new Board(node, chooser) };
+  }
+  board.grid.show(state, { key: concealed ? {} : seat.key, playable });
+}
+
+function showStatus() {
+  write($("#banner"), state.banner);
+  write($("#clue"), state.clue ? shouted(clueText(state.clue)) : "");
+  write($("#allowance"), state.guesses_left === null ? "" : say("guesses_left", { number: state.guesses_left }));
+  write($("#turns-left"), state.turns_left === null ? "" : `${say("turns_left")}: ${state.turns_left}`);
+  write($("#agents-left"), state.mode === "duet" ? `${say("agents_left")}: ${state.agents_left.agent}` : "");
+  $("#timer").hidden = state.timer === null;
+  countDown($("#timer"), state.timer, state.light !== "paused", (time) => write($("#timer"), say("time_left", { time })));
+  caption($("#say"), state);
+}
+
+function showMoves(seat, left) {
+  const ownTurn = state.turn === seat.side;
+  const [classic, ruling] = [state.mode === "classic", ownTurn && state.phase === "ruling"];
+  const covering = ownTurn && state.phase === "cover";
+  const offers = {
+    "#challenge": classic && !ownTurn && state.phase === "guess" && !state.guessed,
+    "#allow": ruling || (classic && covering),
+    "#reject": ruling,
+    "#skip": classic && covering,
+    "#end-turn": state.mode === "duet" && !ownTurn && state.phase === "guess" && state.guessed,
+    "#rematch": state.phase === "over",
+    "#review": state.phase === "over",
+    "#cover": covering,
+  };
+  for (const [control, offered] of Object.entries(offers)) $(control).hidden = !offered;
+  const coverable = covering ? left(state.mode === "coop" ? otherSide[seat.side] : seat.side) : [];
+  draw($("#cover .buttons"), coverable, () =>
+    coverable.map((word) => element("button", { onclick: () => confirmCover(word) }, word)),
+  );
+}
 
 // In the order that a screen reader should read them: the danger first.
 function showGroups(seat, left) {
@@ -80,44 +107,13 @@ function showGroups(seat, left) {
   );
 }
 
-function showMarks(seat) {
-  const select = $("#marked-clue");
-  const clues = state.history.flatMap(({ side, clue }, index) => (side === seat.side && clue ? [[index, clueText(clue)]] : []));
-  $("#marks").hidden = !clues.length;
-  draw(select, clues, () => clues.map(([value, text]) => element("option", { value }, text)).reverse());
-  if (!clues.length) return;
-  const turn = Number(select.value);
-  const earlier = state.history.slice(0, turn).flatMap(({ guesses, cover }) => [...guesses, cover || {}]);
-  const gone = earlier.map(({ word }) => word).filter(isCovered);
-  const agents = state.words.filter((word) => seat.key[word] === agentOf(seat.side) && !gone.includes(word));
-  draw($("#marks .buttons"), [turn, agents], () =>
-    agents.map((value) => element("label", { class: "choice" }, element("input", { type: "checkbox", value }), value)),
-  );
-  if (!marking) for (const box of all("#marks input")) box.checked = (seat.meant[turn] || []).includes(box.value);
-}
-
-// Marks go out one after another, and the boxes are left alone meanwhile, so that quick taps all count.
-let marking = 0;
-let sent = Promise.resolve();
-$("#marks .buttons").onchange = async () => {
-  const marks = { number: Number($("#marked-clue").value), options: all("#marks :checked[type]").map((box) => box.value) };
-  marking += 1;
-  const taken = await (sent = sent.then(() => tap("mean", { ...marks, seen: null })));
-  marking -= 1;
-  if (!taken) render();
+for (const act of ["challenge", "allow", "reject", "skip"]) $(`#${act}`).onclick = () => tap(act);
+$("#end-turn").onclick = () => confirm(say("ask_end_turn"), [say("end_turn"), "end_turn"]);
+$("#rematch").onclick = () => confirm(say("ask_rematch"), [say("rematch"), "rematch"]);
+$("#hide").onclick = () => {
+  keepInTab("concealed", keptInTab("concealed") ? "" : "yes");
+  render();
 };
-
-$("#marked-clue").onchange = render;
-$("#title").tabIndex = -1;
-$("#hide").onclick = () => $("#hide").setAttribute("aria-pressed", document.body.classList.toggle("concealed"));
-$("#claim-as").onclick = () => claim(scanned.pin);
-$("#claim").onsubmit = (event) => {
-  event.preventDefault();
-  claim($("#pin").value);
-};
-onFragment((fragment) => {
-  const [side, pin] = fragment.split("-");
-  scanned = { side, pin };
-  if (state) render();
-});
-follow(render, () => kept("token"));
+addEventListener("seat", render);
+mountTalk($("#talking"));
+follow(render, token);

@@ -112,7 +112,7 @@ export async function post(path, body) {
   return null;
 }
 
-export const refusal = (response) => (!response ? say("offline") : response.status === 413 ? say("too_long") : response.text());
+export const refusal = (response) => (response ? response.text() : say("offline"));
 
 export function tap(act, fields = {}) {
   return post("/tap", { act, seen: state.version, ...fields });

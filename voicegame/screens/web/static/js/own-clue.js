@@ -1,0 +1,117 @@
+// Typing a clue on a spymaster's page: a private warning before any penalty, and a correction until the first guess.
+
+import { refusal, request, state, warn } from "./link.js";
+import { $, draw, element, say, write } from "./text.js";
+import { unsent } from "./unsent.js";
+
+const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
+const RETRY_MS = 2000;
+
+const form = $("#own-clue");
+const fields = form.elements;
+// `due` is set from Send until the game has taken the clue. `at` is where the game then stood.
+const [read, save] = unsent("clue", { word: "", number: "", due: false, at: "", warned: null });
+let sending = false;
+let correcting = false;
+
+// Unlike the version, this stays while the table merely asks a question.
+const standing = () => JSON.stringify([state.history, state.phase]);
+
+export function showOwnClue(seat) {
+  const ownTurn = state.turn === seat.side;
+  const mayCorrect = ownTurn && state.phase === "guess" && !state.guessed;
+  let clue = read();
+  if (clue.due && !sending && clue.at !== standing()) {
+    const arrived = state.history.some((turn) => turn.clue && turn.clue.word === clue.word.trim().toLowerCase());
+    if (!arrived) warn(say("phone.clue_too_late", { word: clue.word }));
+    clue = arrived ? clear() : change({ due: false });
+  }
+  correcting = mayCorrect && (correcting || clue.due);
+  form.hidden = !(correcting || (ownTurn && state.phase === "clue"));
+  $("#correct").hidden = !mayCorrect || correcting;
+  $("#keep-clue").hidden = !correcting;
+  draw($("#numbers"), null, () => NUMBERS.map(numberChoice));
+  if (fields.word.value !== clue.word) fields.word.value = clue.word;
+  for (const choice of fields.number) choice.checked = choice.value === clue.number;
+  write($("#clue-status"), clue.warned || (clue.due && !sending ? say("phone.unsent") : ""));
+  write($("#send-clue"), say(clue.warned ? "phone.send_anyway" : "send"));
+  if (clue.due && !sending) retry();
+}
+
+function numberChoice(value) {
+  const input = element("input", { type: "radio", name: "number", value, required: "" });
+  return element("label", { class: "choice" }, input, value === "unlimited" ? say("unlimited") : String(value));
+}
+
+function change(changes) {
+  save({ ...read(), ...changes });
+  return read();
+}
+
+function clear() {
+  correcting = false;
+  return change({ word: "", number: "", due: false, warned: null });
+}
+
+const refresh = () => state.seat && showOwnClue(state.seat);
+
+let retrying = null;
+function retry() {
+  retrying = retrying || setTimeout(() => {
+    retrying = null;
+    send();
+  }, RETRY_MS);
+}
+
+async function send() {
+  const clue = read();
+  if (sending || !clue.due || clue.at !== standing()) return;
+  sending = true;
+  const response = await deliver(clue);
+  if (response && !response.ok) warn(await refusal(response));
+  if (response) change({ due: false });
+  sending = false;
+  refresh();
+}
+
+// Resolves to null if the game could not be reached.
+async function deliver({ word, number, warned }) {
+  const [act, seen] = [state.phase === "clue" ? "clue" : "correct", state.version];
+  const judged = await request("/seat/judge", { word });
+  if (!judged || !judged.ok) return judged;
+  const { verdict, reason } = await judged.json();
+  if (verdict !== "valid" && !warned) {
+    change({ warned: `${reason} ${say(`phone.clue_${verdict}`)}` });
+    fields.word.focus();
+    return judged;
+  }
+  const response = await request("/tap", { act, seen, word, number: number === "unlimited" ? number : Number(number) });
+  if (response && response.ok) {
+    clear();
+    warn("");
+    $("#title").focus();
+  }
+  return response;
+}
+
+form.oninput = (event) => {
+  const warned = event.target === fields.word ? null : read().warned;
+  change({ word: fields.word.value, number: fields.number.value, due: false, warned });
+  refresh();
+};
+form.onsubmit = (event) => {
+  event.preventDefault();
+  change({ due: true, at: standing() });
+  send();
+};
+$("#correct").onclick = () => {
+  correcting = true;
+  change({ word: state.clue.word, number: String(state.clue.number), warned: null });
+  refresh();
+  fields.word.focus();
+};
+$("#keep-clue").onclick = () => {
+  clear();
+  refresh();
+  $("#correct").focus();
+};

@@ -1,0 +1,12 @@
+// What a spymaster has entered and the game has not taken yet. It outlives a reload, and ends with the seat.
+
+import { token } from "./seat.js";
+import { keepInTab, keptInTab } from "./storage.js";
+
+export function unsent(name, nothing) {
+  const read = () => {
+    const [owner, value] = JSON.parse(keptInTab(name) || "[]");
+    return owner === token() ? value : JSON.parse(JSON.stringify(nothing));
+  };
+  return [read, (value) => keepInTab(name, JSON.stringify([token(), value]))];
+}
