@@ -1,9 +1,11 @@
 """Typed lines, read without ever holding much of them."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
+from voicegame import stdin
 from voicegame.host.requests import LONGEST_LINE
 
 MOST_KEPT = LONGEST_LINE + 1  # so that the host still refuses a line that was cut
@@ -20,7 +22,7 @@ def typed_lines() -> Iterator[str]:
     # Python can't exit while a thread waits inside sys.stdin's own buffer, so this opens another.
     with (
         suppress(OSError),  # a closed terminal
-        open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", newline="\n", closefd=False) as stream,
+        os.fdopen(stdin.take_over(sys.stdin.fileno()), encoding="utf-8-sig", errors="replace", newline="\n") as stream,
     ):
         while line := stream.readline(MOST_KEPT + 1):
             rest = line
