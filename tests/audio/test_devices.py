@@ -4,7 +4,7 @@ from queue import SimpleQueue
 import pytest
 
 from tests.room import Room, wait_until
-from voicegame.audio.devices import Device, named, plugged_in
+from voicegame.audio.devices import Device, is_alias, named, plugged_in
 from voicegame.audio.problems import Problem
 from voicegame.hearing.microphone import Microphone
 from voicegame.speaking.earphone import Earphone
@@ -20,6 +20,22 @@ DEVICES = [Device(name, name) for name in ("Jabra Speak: USB Audio (hw:2,0)", "e
 )
 def test_a_device_is_found_by_its_name_or_a_part_of_it_even_on_another_card(wanted, found):
     assert named(wanted, DEVICES) == DEVICES[found]
+
+
+@pytest.mark.parametrize(
+    ("name", "alias"),
+    [
+        ("Microsoft Sound Mapper - Output", True),
+        ("Microsoft Lydtilordning - Output", True),
+        ("Mappeur de sons Microsoft - Input", True),
+        ("default", True),
+        ("Hodetelefoner (Jabra Evolve 65)", False),
+        ("Built-in Output", False),
+        ("front panel headset", False),
+    ],
+)
+def test_a_name_that_stands_for_the_default_device_is_known_in_any_language(name, alias):
+    assert is_alias(name) is alias
 
 
 @pytest.fixture

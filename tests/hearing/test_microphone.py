@@ -42,3 +42,15 @@ def test_a_lost_microphone_is_reported_and_then_heard_again_at_16_khz(monkeypatc
             room.play(TONE)
             wait_until(lambda: sum(frame.std() > 0.1 for frame in list(frames)) > 15)
     assert np.abs(np.fft.rfft(np.concatenate(frames)[-2 * RATE :], 2 * RATE)).argmax() / 2 == pytest.approx(1000, abs=5)
+
+
+def test_what_the_speaker_plays_is_no_microphone_and_one_that_comes_is_taken_up(room):
+    frames, problems = [], []
+    room.remove("microphone")
+    assert room.pactl("get-default-source").strip().endswith(".monitor")
+    with closing(Microphone(lambda start, frame: frames.append(frame), problems.append)) as microphone:
+        microphone.connection.tried.wait()
+        assert (problems, frames) == ([Problem.NO_MICROPHONE], [])
+        room.add("microphone")
+        wait_until(lambda: frames)
+        assert (problems[1:], microphone.connection.device.name) == ([Problem.MICROPHONE_BACK], "microphone")

@@ -14,7 +14,13 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
+from voicegame import stdin
+
 AUDIO_NICENESS = -11  # as PulseAudio's own
+# Ctrl-C is for the game, which would otherwise report lost devices as it ends.
+OWN_GROUP: dict[str, Any] = {"process_group": 0}
+if sys.platform == "win32":
+    OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
 
 class ChildLost(Exception):
@@ -31,7 +37,7 @@ class Child:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env={**os.environ, **(env or {})},
-            process_group=0,  # Ctrl-C is for the game, which would otherwise report lost devices as it ends
+            **OWN_GROUP,
         )
         self._inbox: SimpleQueue[Any] = SimpleQueue()
         self._outbox: SimpleQueue[Any] = SimpleQueue()
@@ -61,7 +67,7 @@ class Parent:
         self._pipe = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)  # pyttsx3 prints
         self.inbox: SimpleQueue[Any] = SimpleQueue()
-        in_background(_read, os.fdopen(os.dup(0), "rb"), self.inbox, lambda: os._exit(0))
+        in_background(_read, os.fdopen(stdin.take_over(0), "rb"), self.inbox, lambda: os._exit(0))
 
     def send(self, message: object) -> None:
         pickle.dump(message, self._pipe)

@@ -13,7 +13,7 @@ STALL_LIMIT_S = 3  # a lost device often gives no error: its blocks just stop
 FIRST_RETRY_S, LONGEST_RETRY_S = 1, 5  # each look may cost a process, and a device may stay away all evening
 
 
-class Wording(NamedTuple):
+class Reports(NamedTuple):
     missing: Problem
     lost: Problem
     back: Problem
@@ -31,10 +31,10 @@ class Connection:
         start: Callable[[Device], Child],
         on_message: Callable[[Any], None],
         on_problem: Report,
-        wording: Wording,
+        reports: Reports,
     ) -> None:
         self._find, self._start, self._on_message = find, start, on_message
-        self._on_problem, self._wording = on_problem, wording
+        self._on_problem, self._reports = on_problem, reports
         self.child: Child | None = None  # only while it works
         self.device: Device | None = None  # the last one that was tried
         self.rate = 0
@@ -56,7 +56,7 @@ class Connection:
     def _keep_open(self) -> None:
         retry = FIRST_RETRY_S
         while not self._closed.is_set():
-            problem = self._wording.missing
+            problem = self._reports.missing
             try:
                 with suppress(ChildLost):
                     if device := self._find():
@@ -64,7 +64,7 @@ class Connection:
             except NoPortAudio:
                 problem = Problem.NO_PORTAUDIO
             if self.child:
-                self.child, problem, retry = None, self._wording.lost, FIRST_RETRY_S
+                self.child, problem, retry = None, self._reports.lost, FIRST_RETRY_S
             if not self._down and not self._closed.is_set():
                 self._down = True
                 self._on_problem(problem)
@@ -80,7 +80,7 @@ class Connection:
             self.child = child
             if self._down:
                 self._down = False
-                self._on_problem(self._wording.back)
+                self._on_problem(self._reports.back)
             self.tried.set()
             while not self._closed.is_set():
                 self._on_message(child.receive(STALL_LIMIT_S))

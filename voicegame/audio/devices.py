@@ -17,8 +17,9 @@ from voicegame.audio.child import Child, ChildLost, Parent
 Direction = Literal["input", "output"]
 
 OPEN_LIMIT_S = 10  # Python has to start, PortAudio to try every device, and a Bluetooth one to wake
-# Names that stand for "whichever is the default", on ALSA and on Windows.
-ALIASES = re.compile(r"(default|sysdefault|pulse|pipewire|jack|dmix|dsnoop|front|surround\d+)$|Microsoft Sound Mapper")
+# Names that stand for "whichever is the default". Windows translates its "Microsoft Sound Mapper", but the ending
+# is PortAudio's own.
+ALIASES = re.compile(r"default|sysdefault|pulse|pipewire|jack|dmix|dsnoop|front|surround\d+|.* - (Input|Output)")
 # As it starts, PortAudio holds each card for a moment, and another process then finds that card busy.
 PORTAUDIO_STARTING = threading.Lock()
 
@@ -49,6 +50,10 @@ def named(wanted: str, devices: Iterable[Device]) -> Device | None:
     part = re.sub(r" \(hw:\d+,\d+\)", "", wanted).casefold()  # ALSA numbers a card anew when it is plugged in again
     matches = [device for device in devices if part in f"{device.name}\n{device.label}".casefold()]
     return min(matches, key=lambda device: device.name != wanted, default=None)
+
+
+def is_alias(name: str) -> bool:
+    return bool(ALIASES.fullmatch(name))
 
 
 def on_server(direction: Direction) -> list[Device] | None:
@@ -87,7 +92,7 @@ def _on_portaudio(direction: Direction) -> list[Device]:
             answer = first_message(child)
         except ChildLost:
             return []
-    return [Device(name, name, default, indirect=bool(ALIASES.match(name))) for name, default in answer]
+    return [Device(name, name, default, indirect=is_alias(name)) for name, default in answer]
 
 
 def first_message(child: Child) -> Any:

@@ -19,7 +19,7 @@ from voicegame.hearing.context import Context
 from voicegame.hearing.engines import open_engine, whisper_models
 from voicegame.hearing.engines.interface import Engine, Query
 from voicegame.hearing.listener import Listener
-from voicegame.hearing.microphone import FRAME, Microphone
+from voicegame.hearing.microphone import FRAME, Microphone, microphones
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect
 from voicegame.settings import Settings
@@ -39,7 +39,7 @@ COST = {"tiny": 1, "base": 1.8, "small": 5}  # how long each size thinks about a
 LONGEST_THOUGHT_S = 1.0  # more feels like being ignored
 
 INSTALL_PORTAUDIO = "Install PortAudio. On Debian, Ubuntu or a Raspberry Pi: sudo apt install libportaudio2"
-INSTALL_VOICE = "On Linux, install eSpeak NG: sudo apt install espeak-ng. Elsewhere, add one in the speech settings."
+INSTALL_VOICE = "Install eSpeak NG: sudo apt install espeak-ng, brew install espeak-ng, or winget install eSpeak-NG."
 
 
 class Finding(NamedTuple):
@@ -105,7 +105,7 @@ class Checkup:
         if Problem.NO_PORTAUDIO in self._input_problems:
             return Finding("Sound", "PortAudio is missing.", INSTALL_PORTAUDIO)
         if not frames or not self._input:
-            found = devices.plugged_in("input")
+            found = microphones(devices.plugged_in("input"))
             return _no_device("Microphone", self._settings.hearing.microphone, found, "microphone under [hearing]")
         fix = ""
         if _decibels(frames).max() < MUTED_DB:

@@ -8,16 +8,21 @@ import soxr
 
 from voicegame.audio import devices
 from voicegame.audio.child import Child, ChildLost
-from voicegame.audio.connection import Connection, Wording
+from voicegame.audio.connection import Connection, Reports
 from voicegame.audio.devices import Device
 from voicegame.audio.played import RATE, Samples
 from voicegame.audio.problems import Problem, Report
 
 FRAME = RATE // 50  # 20 ms, a whole number of the echo canceller's frames
-WORDING = Wording(Problem.NO_MICROPHONE, Problem.MICROPHONE_LOST, Problem.MICROPHONE_BACK)
+REPORTS = Reports(Problem.NO_MICROPHONE, Problem.MICROPHONE_LOST, Problem.MICROPHONE_BACK)
 # A sound server hides an unplugged microphone by moving the stream to any other input, so we ask it this often.
 CHECK_S = 1
 SERVER_ROUTES = ("pulse", "pipewire", "default")  # the PortAudio devices that lead to a sound server, best first
+
+
+def microphones(inputs: list[Device]) -> list[Device]:
+    """A sound server also offers what each output plays, and makes that the default if it has nothing else."""
+    return [device for device in inputs if not (device.on_server and device.indirect)]
 
 
 class Microphone:
@@ -26,7 +31,7 @@ class Microphone:
         self._resampler: soxr.ResampleStream | None = None
         self._waiting = np.zeros(0, np.float32)
         self._checked = 0.0
-        self.connection = Connection(self._find, self._start, self._on_block, on_problem, WORDING)
+        self.connection = Connection(self._find, self._start, self._on_block, on_problem, REPORTS)
         self.connection.open()
 
     def close(self) -> None:
@@ -34,12 +39,10 @@ class Microphone:
         self._resampler = None  # soxr warns of a leak if a thread still holds one at exit
 
     def _find(self) -> Device | None:
-        inputs, last = devices.plugged_in("input"), self.connection.device
+        inputs = devices.plugged_in("input")
         if self._wanted:
             return devices.named(self._wanted, sorted(inputs, key=lambda device: device.indirect))
-        if last and last.on_server:  # what an output plays is no stand-in for a lost microphone
-            inputs = [device for device in inputs if not device.indirect or device.name == last.name]
-        return next(iter(inputs), None)
+        return next(iter(microphones(inputs)), None)
 
     def _start(self, device: Device) -> Child:
         self._resampler, self._waiting = None, self._waiting[:0]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from voicegame.audio import devices
-from voicegame.audio.connection import Wording
+from voicegame.audio.connection import Reports
 from voicegame.audio.devices import Device, NoPortAudio
 from voicegame.audio.problems import Problem, Report
 from voicegame.speaking.output import Output
@@ -12,7 +12,7 @@ from voicegame.speaking.replies import USUAL_VOLUME, Replies
 from voicegame.speaking.speaker import Speaker
 from voicegame.speaking.voice import Voice
 
-WORDING = Wording(Problem.EARPHONE_LOST, Problem.EARPHONE_LOST, Problem.EARPHONE_BACK)
+REPORTS = Reports(Problem.EARPHONE_LOST, Problem.EARPHONE_LOST, Problem.EARPHONE_BACK)
 
 
 class Earphone(Replies):
@@ -36,7 +36,7 @@ class Earphone(Replies):
         self._output = self._connect(name)
 
     def _connect(self, name: str) -> Output:
-        output = Output(partial(self._find, name), self._on_problem, WORDING)
+        output = Output(partial(self._find, name), self._on_problem, REPORTS)
         if name:
             output.connection.open()
         else:

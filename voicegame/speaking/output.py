@@ -11,7 +11,7 @@ import numpy as np
 import soxr
 
 from voicegame.audio.child import Child, ChildLost
-from voicegame.audio.connection import Connection, Wording
+from voicegame.audio.connection import Connection, Reports
 from voicegame.audio.devices import Device
 from voicegame.audio.pinned import BUFFER_S
 from voicegame.audio.played import RATE, Clip, Played, Samples
@@ -35,11 +35,11 @@ class Player(Protocol):
 
 
 class Output:
-    def __init__(self, find: Callable[[], Device | None], on_problem: Report, wording: Wording) -> None:
+    def __init__(self, find: Callable[[], Device | None], on_problem: Report, reports: Reports) -> None:
         self.played = Played()
         self._sent = Clip(0, np.zeros(0, np.float32), "")
         self._accepted: SimpleQueue[Clip] = SimpleQueue()
-        self.connection = Connection(find, self._start, self._on_message, on_problem, wording)
+        self.connection = Connection(find, self._start, self._on_message, on_problem, reports)
 
     def player(self) -> Player | None:
         child = self.connection.child

@@ -1,14 +1,14 @@
 """The public voice."""
 
 from voicegame.audio import devices
-from voicegame.audio.connection import Wording
+from voicegame.audio.connection import Reports
 from voicegame.audio.devices import Device
 from voicegame.audio.problems import Problem, Report
 from voicegame.speaking.output import Output
 from voicegame.speaking.replies import USUAL_VOLUME, Replies
 from voicegame.speaking.voice import Voice
 
-WORDING = Wording(Problem.NO_SPEAKER, Problem.SPEAKER_LOST, Problem.SPEAKER_BACK)
+REPORTS = Reports(Problem.NO_SPEAKER, Problem.SPEAKER_LOST, Problem.SPEAKER_BACK)
 
 
 class Speaker(Replies):
@@ -19,7 +19,7 @@ class Speaker(Replies):
     ) -> None:
         self.earphone = earphone
         self._wanted = device
-        output = Output(self._find, on_problem, WORDING)
+        output = Output(self._find, on_problem, REPORTS)
         super().__init__(voice, output, volume)
         self.played = output.played
         output.connection.open()
