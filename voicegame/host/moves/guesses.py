@@ -120,7 +120,7 @@ class Guesses:
             if other in (None, move.word):
                 return self._denied(source, move.word)
             self._repairs.refuse(move.word)  # "no, castle"
-            return self._take(replace(move, word=str(other)), intent, by)
+            return self._take(replace(move, word=str(other)), replace(intent, sure=False), by)
 
         may_count_down = heard.sure and isinstance(move, Guess) and hearing.listen == "wake"
         question = Question(
