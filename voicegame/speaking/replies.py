@@ -132,7 +132,10 @@ class Replies:
         for part in reply.parts:
             lines = sentences(part) or [""]
             for number, line in enumerate(lines, 1):
-                yield self.voice.render(line, SAMPLE_RATE), line, number == len(lines)
+                yield self._render(line), line, number == len(lines)
+
+    def _render(self, sentence: str) -> Samples:
+        return self.voice.render(sentence, SAMPLE_RATE)
 
     def _after_pause(self, samples: Samples, text: str, queued_until: float) -> Samples:
         """A pause goes before a sentence, not after it, so that a reply is over with its last sound."""

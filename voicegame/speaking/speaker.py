@@ -1,10 +1,14 @@
 """The public voice."""
 
+from collections.abc import Sequence
+
 from voicegame.audio import devices
 from voicegame.audio.connection import Reports
 from voicegame.audio.devices import Device
+from voicegame.audio.played import Samples
 from voicegame.audio.problems import Problem, Report
 from voicegame.speaking.output import Output
+from voicegame.speaking.prepared import Prepared
 from voicegame.speaking.replies import USUAL_VOLUME, Replies
 from voicegame.speaking.voice import Voice
 
@@ -21,6 +25,7 @@ class Speaker(Replies):
         self._wanted = device
         output = Output(self._find, on_problem, REPORTS)
         super().__init__(voice, output, volume)
+        self._prepared = Prepared(lambda: self.speaking)
         self.played = output.played
         output.connection.open()
 
@@ -29,6 +34,14 @@ class Speaker(Replies):
         """Where it plays, or last played."""
         self._output.connection.tried.wait()
         return self._output.connection.device
+
+    def prepare(self, replies: Sequence[str]) -> None:
+        """Render these beforehand, in place of those that were. Call it again when the voice or its rate changes."""
+        self._prepared.want(self.voice, replies)
+
+    def _render(self, sentence: str) -> Samples:
+        samples = self._prepared.get(self.voice, sentence)
+        return super()._render(sentence) if samples is None else samples
 
     def _find(self) -> Device | None:
         return public_device(devices.plugged_in("output"), self._wanted, self.earphone, self._output.connection.device)
