@@ -16,7 +16,7 @@ from voicegame.cli.sound import open_speaker, open_voice, wanted_piper
 from voicegame.downloads import store, vosk_models
 from voicegame.errors import UserError
 from voicegame.hearing.context import Context
-from voicegame.hearing.engines import open_engine, whisper_models
+from voicegame.hearing.engines import open_engine, uses_vosk, whisper_models
 from voicegame.hearing.engines.interface import Engine, Query
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.microphone import FRAME, Microphone, microphones
@@ -158,8 +158,7 @@ class Checkup:
 
     @property
     def _uses_vosk(self) -> bool:
-        engine = self._settings.hearing.engine
-        return engine == "vosk" or (engine == "auto" and bool(vosk_models.find(self._book.code)))
+        return uses_vosk(self._book, self._settings.hearing.engine)
 
     def _missing_models(self) -> list[str]:
         if self._uses_vosk:

@@ -54,6 +54,8 @@ class Phones:
             if not self._follows_lan:
                 self._follows_lan = True
                 self._web.follow_lan(partial(self._show_link, self._web))
+                if sys.platform == "win32":  # its question may be hidden behind the board, and nothing reads it out
+                    host.submit(Notice("problem.firewall"))
             self._web.open_to_lan()
         self._show_link(self._web)
 

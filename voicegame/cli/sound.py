@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
@@ -10,14 +11,16 @@ from voicegame.cli.complaints import complain
 from voicegame.cli.models import progress_bar
 from voicegame.cli.progress import spoken_progress
 from voicegame.downloads import store
+from voicegame.downloads.background import BackgroundDownload
 from voicegame.errors import UserError
 from voicegame.host.host import Host
 from voicegame.host.requests import Notice, Request, Source
-from voicegame.host.snapshot import Light
+from voicegame.host.snapshot import Light, Snapshot
 from voicegame.language import phrasebook
 from voicegame.settings import Settings, default_settings, load_settings
 
 if TYPE_CHECKING:
+    from voicegame.hearing.engines.interface import Engine
     from voicegame.hearing.heard import Heard
     from voicegame.speaking.earphone import Earphone
     from voicegame.speaking.speaker import Speaker
@@ -61,18 +64,22 @@ def speak_error(message: str, book: phrasebook.Phrasebook) -> None:
 
 
 def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], None]) -> None:
-    from voicegame.hearing.engines import open_engine
+    try:
+        engine = _open_engine(host, stack, progress)
+    except UserError as error:
+        complain(error)
+        host.submit(Notice("download.failed"))
+        return
+    except ImportError as error:  # on Windows, for want of the Visual C++ runtime
+        complain(UserError(str(error)))
+        host.submit(Notice("problem.no_library"))
+        return
+
     from voicegame.hearing.listener import Listener, State
     from voicegame.hearing.live import Live
     from voicegame.hearing.whole import hear_whole
 
     book, hearing, speaker = host.evening.phrasebook, host.evening.settings.hearing, host.equipment.speaker
-    try:
-        engine = open_engine(book, hearing.engine, hearing.size, progress)
-    except UserError as error:
-        complain(error)
-        host.submit(Notice("download.failed"))
-        return
     host.equipment.hear = lambda audio, context: hear_whole(engine, book, context, audio)
     lights = {State.IDLE: Light.READY, State.LISTENING: Light.LISTENING, State.THINKING: Light.THINKING}
     listener: Listener = Listener(
@@ -101,6 +108,29 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
         device=hearing.microphone,
     )
     host.equipment.ears = stack.enter_context(closing(live))
+    if speaker:
+        host.watch(partial(_prepare_read_backs, host, speaker))
+
+
+def _open_engine(host: Host, stack: ExitStack, progress: Callable[[store.Progress], None]) -> "Engine":
+    """The game waits for the quick model only. A careful one that is not here yet joins in when it has come."""
+    from voicegame.hearing import engines
+
+    book, hearing = host.evening.phrasebook, host.evening.settings.hearing
+    engine = engines.open_engine(book, hearing.engine, hearing.size, progress, quick_only=True)
+    add_careful = partial(engines.add_careful_model, engine, book, hearing.size)
+    careful = () if engines.uses_vosk(book, hearing.engine) else engines.whisper_models(book, hearing.size)[1:]
+    if all(map(store.find, careful)):
+        add_careful()
+    else:
+        host.progress(host.evening.say("download.behind"))
+        failed = partial(host.submit, Notice("download.failed_behind"))
+        stack.enter_context(closing(BackgroundDownload(careful, add_careful, failed)))
+    return engine
+
+
+def _prepare_read_backs(host: Host, speaker: "Speaker", snapshot: Snapshot) -> None:
+    speaker.prepare([host.evening.say("ask.guess", word=word) for word in snapshot.view.visible])
 
 
 def wanted_piper(settings: Settings, book: phrasebook.Phrasebook) -> str | None:

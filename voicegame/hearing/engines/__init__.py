@@ -19,6 +19,10 @@ def whisper_models(phrasebook: Phrasebook, size: str = "small") -> tuple[str, ..
     return tuple(f"whisper-{name}" for name in (ENGLISH_MODELS if phrasebook.whisper == "en" else OTHER_MODELS)[size])
 
 
+def uses_vosk(phrasebook: Phrasebook, engine: str) -> bool:
+    return engine == "vosk" or (engine == "auto" and bool(vosk_models.find(phrasebook.code)))
+
+
 def open_engine(
     phrasebook: Phrasebook,
     engine: str = "auto",
@@ -32,7 +36,7 @@ def open_engine(
     """
     if engine not in ("auto", "whisper", "vosk"):
         raise UserError(f"There is no speech engine {engine!r}. Choose one of: auto, whisper, vosk.")
-    if engine == "vosk" or (engine == "auto" and vosk_models.find(phrasebook.code)):
+    if uses_vosk(phrasebook, engine):
         from voicegame.hearing.engines.vosk import VoskEngine
 
         return VoskEngine(vosk_models.ensure(phrasebook.code, progress))
