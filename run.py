@@ -12,6 +12,7 @@ import os
 import platform
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -28,6 +29,8 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 # A line for each step of the set-up that need not be done again.
 DONE = VENV / "set-up.txt"
 
+LIBRARIES = Path("/usr")
+
 # The Pythons that every locked package has wheels for, newest first.
 PYTHONS = ("3.14", "3.13", "3.12", "3.11")
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
@@ -40,7 +43,7 @@ INSTALL = {
     "dnf": "dnf install -y",
     "pacman": "pacman -S --needed --noconfirm",
     "brew": "brew install",
-    "winget": "winget install --source winget",
+    "winget": "winget install --source winget --exact",
 }
 
 
@@ -74,20 +77,32 @@ def has_libatomic() -> object:
 
 
 def has_pulse_plugin() -> bool:
-    return any(any(Path("/usr").glob(f"{lib}/alsa-lib/libasound_module_pcm_pulse.so")) for lib in ("lib*", "lib/*-gnu"))
+    """Through it PortAudio reaches the microphone of a desktop, whether that runs PulseAudio or PipeWire."""
+    plugins = (LIBRARIES.glob(f"{lib}/alsa-lib/libasound_module_pcm_pulse.so") for lib in ("lib*", "lib/*-gnu"))
+    return sys.platform != "linux" or any(map(any, plugins))
+
+
+def has_visual_cpp() -> object:
+    """CTranslate2 and onnxruntime need it. Python brings only its C half."""
+    return sys.platform != "win32" or find_library("msvcp140_1")
 
 
 TO_PLAY = [
     # Debian and Ubuntu split this off from Python.
     Need("Python's venv", lambda: find_spec("ensurepip"), {"apt-get": f"python{THIS_PYTHON}-venv"}),
     Need("PortAudio", linux_library("portaudio"), linux("libportaudio2", "portaudio", "portaudio")),
+    Need(
+        "ALSA's PulseAudio plugin",
+        has_pulse_plugin,
+        linux("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins"),
+    ),
+    Need("the Visual C++ runtime", has_visual_cpp, {"winget": "Microsoft.VCRedist.2015+.x64"}),
     Need("libatomic", has_libatomic, linux("libatomic1", "libatomic", "gcc-libs")),
     Need("eSpeak NG", program("espeak-ng"), {**everywhere("espeak-ng"), "winget": "eSpeak-NG.eSpeak-NG"}),
 ]
 TO_TEST = [
     Need("PulseAudio", program("pulseaudio"), linux("pulseaudio", "pulseaudio", "pulseaudio")),
     Need("pactl", program("pactl"), linux("pulseaudio-utils", "pulseaudio-utils", "libpulse")),
-    Need("ALSA's plugins", has_pulse_plugin, linux("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins")),
     Need(
         "Chromium", program("chromium", "chromium-browser", "google-chrome"), linux("chromium", "chromium", "chromium")
     ),
@@ -168,11 +183,12 @@ def install_python_packages(extras: str) -> None:
 
 def prepare_to_play() -> None:
     # One attempt is enough. Nobody wants a password prompt before each typed game.
-    if not install_system_packages(TO_PLAY, attempt=not is_done("system packages")):
+    step = f"system packages: {', '.join(need.title for need in TO_PLAY)}"
+    if not install_system_packages(TO_PLAY, attempt=not is_done(step)):
         say("Going on without it. You can still play by typing.")
     install_python_packages("")
-    if not is_done("system packages"):
-        mark_done("system packages")
+    if not is_done(step):
+        mark_done(step)
 
 
 def prepare_to_test(*, all_tests: bool) -> None:
@@ -188,6 +204,7 @@ def prepare_to_test(*, all_tests: bool) -> None:
 def become(*command: str | Path) -> None:
     """Hand this process over, so that signals and the exit status are the command's own."""
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # the command gets Ctrl-C too, and must have time to end
         sys.exit(subprocess.run(command).returncode)
     os.execv(command[0], command)
 
@@ -206,6 +223,8 @@ def main(arguments: list[str]) -> None:
         change_python(arguments)
     if sys.maxsize < 2**32:
         sys.exit("voicegame needs a 64-bit Python. On a Raspberry Pi, use the 64-bit system.")
+    if os.name == "nt":  # a terminal that was open before eSpeak NG was installed doesn't know its folder
+        os.environ["PATH"] += os.pathsep + os.path.expandvars(r"%ProgramFiles%\eSpeak NG")
     if arguments in ([], ["-h"], ["--help"]):
         print(__doc__)
     elif arguments[0] == "test":

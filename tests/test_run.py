@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -71,6 +72,26 @@ def test_with_no_known_package_manager_the_need_is_named(system, capfd):
     (system / "apt-get").unlink()
     assert not run.install_system_packages(NEEDS, attempt=True)
     assert "Missing: PortAudio." in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("folder", ["lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu", "lib64", "lib"])
+def test_a_linux_desktop_gets_alsas_pulseaudio_plugin_unless_it_has_it(system, tmp_path, monkeypatch, capfd, folder):
+    monkeypatch.setattr(run, "LIBRARIES", tmp_path)
+    monkeypatch.setattr(run, "sys", SimpleNamespace(platform="linux", stderr=sys.stderr))
+    run.install_system_packages(run.TO_PLAY, attempt=False)
+    assert "libasound2-plugins" in capfd.readouterr().err
+    script(tmp_path / folder / "alsa-lib/libasound_module_pcm_pulse.so", "")
+    run.install_system_packages(run.TO_PLAY, attempt=False)
+    assert "libasound2-plugins" not in capfd.readouterr().err
+
+
+def test_windows_gets_the_visual_c_runtime_and_espeak(system, monkeypatch, capfd):
+    (system / "apt-get").unlink()
+    script(system / "winget", 'echo "ran $@"')
+    monkeypatch.setattr(run, "sys", SimpleNamespace(platform="win32", stderr=sys.stderr))
+    monkeypatch.setattr(run.platform, "machine", lambda: "AMD64")
+    assert run.install_system_packages(run.TO_PLAY, attempt=True)
+    assert capfd.readouterr().err.endswith("--exact Microsoft.VCRedist.2015+.x64 eSpeak-NG.eSpeak-NG\n")
 
 
 def test_a_game_starts_despite_a_refusal_with_its_own_input_output_and_status(checkout):
