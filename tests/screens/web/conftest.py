@@ -1,8 +1,11 @@
+import shutil
 import socket
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
-from tests.screens.web.party import Party
+from tests.screens.web.browser import PHONE
+from tests.screens.web.party import PATIENCE, Party
 from voicegame.screens.web import network
 
 
@@ -34,3 +37,33 @@ def home_network(monkeypatch):
         pytest.skip("this system has only one loopback address")
     monkeypatch.setattr(network, "home_addresses", lambda: [address])
     return address
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not chromium:
+        pytest.skip("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def device(browser):
+    """Opens an address on a device of its own. No page may throw, or load anything from elsewhere."""
+    faults = []
+
+    def open_page(url, size=PHONE, **options):
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce", **options)
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: request.url.startswith("http://127.") or faults.append(request.url))
+        page.goto(url)
+        expect(page.locator("body.ready")).to_be_attached()
+        return page
+
+    yield open_page
+    for context in browser.contexts:
+        context.close()
+    assert not faults

@@ -1,14 +1,28 @@
 """The pages in a real Chromium."""
 
 import re
-import shutil
 from queue import SimpleQueue
 from types import SimpleNamespace
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.screens.web.browser import (
+    CLIPPED,
+    PANEL,
+    PHONE,
+    SCROLLS,
+    TV,
+    ZOOMED,
+    card,
+    give_clue,
+    guess,
+    press,
+    restyle,
+    serious,
+    settle,
+    spymaster,
+)
 from tests.screens.web.party import PATIENCE
 from tests.table import ASSASSIN, BLUE, BYSTANDERS, RED, WORDS, board
 from voicegame.language.intents import Act, Intent
@@ -16,96 +30,7 @@ from voicegame.rules import Identity, Mode, Side
 
 pytestmark = pytest.mark.slow
 
-TV, PANEL, PHONE, ZOOMED = (1920, 1080), (480, 320), (390, 844), (320, 256)
 DUET_BOARD = board(Mode.DUET)
-
-# The text of every word whose letters reach beyond its card or the window.
-CLIPPED = """() => [...document.querySelectorAll(".word, .tag > span[aria-hidden], #clue:not(:empty), #banner")
-].filter((node) => {
-    const range = document.createRange();
-    range.selectNodeContents(node);
-    const text = range.getBoundingClientRect(), box = node.closest(".card, header").getBoundingClientRect();
-    return text.left < box.left - 1 || text.right > box.right + 1 || text.top < box.top - 1
-        || text.bottom > box.bottom + 1 || box.right > innerWidth;
-}).map((node) => node.textContent)"""
-SCROLLS = "[document.documentElement.scrollWidth > innerWidth, document.documentElement.scrollHeight > innerHeight]"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium:
-        pytest.skip("Chromium is not installed")
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def device(browser):
-    """Opens an address on a device of its own. No page may throw, or load anything from elsewhere."""
-    faults = []
-
-    def open_page(url, size=PHONE, **options):
-        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce", **options)
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: request.url.startswith("http://127.") or faults.append(request.url))
-        page.goto(url)
-        expect(page.locator("body.ready")).to_be_attached()
-        return page
-
-    yield open_page
-    for context in browser.contexts:
-        context.close()
-    assert not faults
-
-
-def press(page, *names):
-    for name in names:
-        dialog = page.locator("dialog[open]")
-        (dialog if dialog.count() else page).get_by_role("button", name=name, exact=True).click()
-
-
-def card(page, word):
-    return page.locator(".card").filter(has=page.get_by_text(word, exact=True))
-
-
-def guess(page, word, button="Guess"):
-    card(page, word).click()
-    press(page, button)
-    expect(card(page, word).locator(".tag")).to_be_visible()
-
-
-def give_clue(page, word, number):
-    press(page, "Give a clue")
-    page.get_by_label("One word").fill(word)
-    page.get_by_role("radio", name=str(number)).check()
-    press(page, "Send")
-
-
-def spymaster(device, party, side):
-    page = device(party.invite(side).urls[side])
-    page.get_by_role("button", name="I am the spymaster").click()
-    expect(page.locator(".card")).to_have_count(25)
-    return page
-
-
-def serious(page):
-    found = Axe().run(page).response["violations"]
-    return [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
-
-
-def restyle(page, *choices):
-    press(page, "Menu")
-    for choice in choices:
-        page.get_by_label(choice).check()
-    press(page, "Close")
-
-
-def settle(page):
-    page.evaluate("document.fonts.ready.then(() => {})")
-    page.evaluate("async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame) }")
 
 
 def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device, party):
