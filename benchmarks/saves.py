@@ -37,7 +37,11 @@ def fill(home: Path) -> None:
     play(home)
     with closing(sqlite3.connect(home / "games.sqlite")) as db, db:
         copies = [(number,) for number in range(2, GAMES + 1)]
-        db.executemany("INSERT INTO games SELECT ?1, ?1, open, score, setup, seating FROM games WHERE id = 1", copies)
+        db.executemany(
+            "INSERT INTO games (id, touched, open, score, setup, seating)"
+            " SELECT ?1, ?1, open, score, setup, seating FROM games WHERE id = 1",
+            copies,
+        )
         db.executemany("INSERT INTO moves SELECT ?1, number, kind, details FROM moves WHERE game = 1", copies)
 
 

@@ -15,6 +15,7 @@ from voicegame.folders import BUNDLED, settings_file
 
 DEFAULTS = BUNDLED / "config.toml"
 LARGEST_FILE = 100_000  # characters
+LONGEST_TIMER = 24 * 3600  # seconds
 
 T = TypeVar("T")
 Choice = Annotated[T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
@@ -35,7 +36,8 @@ class GameSettings(Section):
     key: Choice[Literal["ask", "phones", "paper", "earphone", "screen"]]
     players: Several[Annotated[Name, Field(min_length=1)]]
     three_players: bool
-    timer_seconds: int = Field(ge=1, le=3600)
+    timer_seconds: int = Field(ge=1, le=LONGEST_TIMER)
+    timer_every_turn: bool
 
 
 class HouseRuleSettings(Section):
@@ -90,6 +92,10 @@ class Settings(Section):
         values = self.model_dump()
         values[section][key] = value
         return _validate(values, "A setting is wrong")
+
+    def value(self, name: str) -> object:
+        section, key = name.split(".")
+        return getattr(getattr(self, section), key)
 
 
 def default_settings() -> Settings:

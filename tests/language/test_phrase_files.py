@@ -16,7 +16,7 @@ from voicegame.saves.store import Trouble
 from voicegame.words.judge import Reason
 
 ENGLISH = load("en")
-NEVER_SAID = {Act.MEAN, Act.WHICH, Act.UNCLEAR, Act.TALK, Act.OWN_CARDS, Act.WORD_LIST}
+NEVER_SAID = {Act.MEAN, Act.WHICH, Act.UNCLEAR, Act.TALK, Act.OWN_CARDS, Act.WORD_LIST, Act.SET_UP}
 
 pytestmark = pytest.mark.parametrize("code", languages())
 

@@ -9,6 +9,7 @@ from voicegame.cli.opening import Start
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Side, public_view, review
+from voicegame.saves.schema import VERSION
 from voicegame.saves.store import Saves, restore
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -42,8 +43,7 @@ def test_a_save_is_flushed_through_the_disks_cache_on_macos_too(home):
         assert [db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")] == [(3,), (1,)]
 
 
-def test_a_finished_game_is_not_resumed(table):
-    table().type("tree 2", "shadow")
+def test_there_is_nothing_to_resume_before_the_first_game(table):
     with refused("no unfinished game"):
         table(start=RESUME)
 
@@ -62,7 +62,7 @@ def test_two_games_at_once_keep_all_their_moves_even_if_both_resumed_the_same(ta
     [
         (lambda home: (home / "games.sqlite").write_bytes(b"not a database" * 100), "damaged"),
         (lambda home: change(home, "PRAGMA user_version = 0"), "damaged"),
-        (lambda home: change(home, "PRAGMA user_version = 2"), "newer version"),
+        (lambda home: change(home, f"PRAGMA user_version = {VERSION + 1}"), "newer version"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(table, home, damage, cause):
@@ -96,9 +96,9 @@ def test_one_damaged_game_does_not_stop_new_ones_from_being_saved(table, home, s
 
 def test_saving_catches_up_once_it_works_again(table, home):
     t = table()
-    change(home, "PRAGMA user_version = 2")
+    change(home, f"PRAGMA user_version = {VERSION + 1}")
     t.type("tree 2", "yes", "pirate")
-    change(home, "PRAGMA user_version = 1")
+    change(home, f"PRAGMA user_version = {VERSION}")
     t.type("rocket")
     assert list(table(start=RESUME).view.revealed) == ["pirate", "rocket"]
 
@@ -138,7 +138,8 @@ def test_starting_and_moving_take_no_more_of_the_databases_steps_with_10000_game
             f"""
             DELETE FROM games WHERE id > 1; DELETE FROM moves WHERE game > 1;
             WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {games})
-            INSERT INTO games SELECT n, touched + n, n % 2, n % 9, setup, seating FROM copies, games;
+            INSERT INTO games (id, touched, open, score, setup, seating, played)
+            SELECT n, touched + n, n % 2, n % 9, setup, seating, played - n * 86400 FROM copies, games;
             INSERT INTO moves SELECT id, number, kind, details FROM games, moves WHERE id > 1""",
         )
         steps.clear()

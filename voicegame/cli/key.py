@@ -13,13 +13,17 @@ def key(
     side: Annotated[Side | None, typer.Option(case_sensitive=False, help="Whose key. Duet needs a or b.")] = None,
     plain: Annotated[bool, typer.Option("--plain", help="Short lines by group, in place of a grid.")] = False,
 ) -> None:
-    """Show the key of the game that was played last. For spymasters only."""
+    """Show the key of the game in play, or of the one that was played last. For spymasters only."""
     from voicegame.language import phrasebook
+    from voicegame.saves.presence import is_playing
     from voicegame.saves.store import Saves, restore
     from voicegame.screens.terminal.key import print_key
     from voicegame.settings import load_settings
 
-    record = Saves(saves_folder()).latest()
+    saves = Saves(saves_folder())
+    record = saves.latest()
+    if record and not record.moves and not record.previous and not is_playing(saves_folder()):
+        record = saves.to_resume()  # that one was started and quit, and nobody played it
     if record is None:
         raise UserError("No game has been played yet. Start one with `voicegame play`.")
     game = restore(record)

@@ -1,6 +1,7 @@
 """Which game an evening opens with."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -15,12 +16,12 @@ from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.set_up import SetUp
 from voicegame.rules import SIZE, Mode
-from voicegame.saves.record import Deal, Record
+from voicegame.saves.record import Deal, Record, Seating
 from voicegame.saves.store import SaveError, Saves
 from voicegame.settings import Settings
 from voicegame.words.boards import read_board
 from voicegame.words.codes import board_for
-from voicegame.words.lists import Warn, read_words
+from voicegame.words.lists import Warn, built_in, read_words
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Start:
     code: str | None = None
     seed: int | None = None
     resume: bool = False
-    language_given: bool = False
+    given: frozenset[str] = frozenset()  # the settings that options have set, as in "game.language"
 
     def __post_init__(self) -> None:
         choices = {"--board": self.board, "--cards": self.cards, "--code": self.code}
@@ -53,17 +54,16 @@ def open_evening(
     """The conversation, and how it opens. Nothing is saved until then, so a mistake in an option costs nothing."""
     saves = Saves(saves_folder())
     resumed = _to_resume(saves) if start.resume else None
-    language = resumed.deal.language if resumed else board_for(start.code)[2] if start.code is not None else None
-    if start.language_given and language not in (None, settings.game.language):
-        raise UserError(f"That game is in the language {language}. Leave out --language.")
     warnings: list[Fault] = []
-    set_up = SetUp.read(settings.changed("game.language", language or settings.game.language), warnings.append)
+    fresh = _set_up(settings, start, resumed, warnings.append)
     dealing = Dealing(saves, start.seed)
-    offered, trouble = _to_offer(saves, start, set_up.phrasebook.code) if interviews and start.is_open else (None, None)
-    record = resumed or offered or Record(_deal(start, set_up, dealing, warnings.append), set_up.seating)
+    offered, trouble = _to_offer(saves, start, fresh) if interviews and start.is_open else (None, None)
+    fresh, seating = _carried_over(saves, start, fresh) if interviews and start.is_open else (fresh, fresh.seating)
+    set_up = _stocked(fresh, start, offered) if offered else fresh
+    record = resumed or offered or Record(_deal(start, set_up, dealing, warnings.append), seating)
     if start.mode not in (None, record.deal.mode):
         raise UserError(f"That game's mode is {record.deal.mode}. Leave out --mode.")
-    if resumed and settings.computer.seats:
+    if (resumed or offered) and "computer.seats" in start.given:
         record = replace(record, seating=replace(record.seating, computer=settings.computer.seats))
 
     equipment = Equipment()
@@ -72,27 +72,64 @@ def open_evening(
     if resumed:
         opening: Action = games.open_resumed
     elif offered:
-        opening = partial(games.offer_to_resume, start.mode, set_up.seating)
+        opening = partial(games.offer_to_resume, start.mode, fresh, seating)
     else:
-        ask_mode = interviews and start.is_open and start.mode is None
-        opening = partial(games.open_new, ask_mode, start.cards is not None, trouble)
+        opening = partial(games.open_new, start.is_open, interviews and start.is_open and start.mode is None, trouble)
     return conversation, lambda: conversation.evening.explain(*warnings) + opening()
 
 
+def _set_up(settings: Settings, start: Start, resumed: Record | None, warn: Warn) -> SetUp:
+    language = resumed.deal.language if resumed else board_for(start.code)[2] if start.code is not None else None
+    if "game.language" in start.given and language not in (None, settings.game.language):
+        raise UserError(f"That game is in the language {language}. Leave out --language.")
+    if resumed and resumed.stock and "game.wordlists" not in start.given:
+        return SetUp.of(settings, resumed.stock)
+    language = language or settings.game.language
+    if "game.wordlists" not in start.given and ("game.language" in start.given or language != settings.game.language):
+        # The lists that were remembered are for another language.
+        lists = [name for name in settings.game.wordlists if built_in().get(name, language) == language]
+        settings = settings.changed("game.wordlists", lists)
+    return SetUp.read(settings.changed("game.language", language), warn)
+
+
+def _stocked(set_up: SetUp, start: Start, record: Record) -> SetUp:
+    """With the words that the table was dealing from when it played that game."""
+    return SetUp.of(set_up.settings, record.stock) if record.stock and "game.wordlists" not in start.given else set_up
+
+
+def _carried_over(saves: Saves, start: Start, set_up: SetUp) -> tuple[SetUp, Seating]:
+    """After a restart between two games, the same people sit there with the same list, unless they say otherwise."""
+    seating, last = set_up.seating, None
+    with suppress(SaveError):
+        last = saves.latest_tonight()
+    if last is None:
+        return set_up, seating
+    if last.stock and last.stock.own_words and set_up.lists == (last.stock.language,):
+        set_up = _stocked(set_up, start, last)
+    return set_up, Seating(
+        seating.players or last.seating.players,
+        seating.computer or last.seating.computer,
+        seating.three_players or last.seating.three_players,
+        last.seating.teams,
+    )
+
+
 def _to_resume(saves: Saves) -> Record:
-    record = saves.unfinished()
+    record = saves.to_resume()
     if record is None:
-        raise UserError("There is no unfinished game. Leave out --resume to start a new one.")
+        raise UserError("There is no unfinished game, nor any other. Leave out --resume to start a new one.")
     return record
 
 
-def _to_offer(saves: Saves, start: Start, language: str) -> tuple[Record | None, SaveError | None]:
+def _to_offer(saves: Saves, start: Start, set_up: SetUp) -> tuple[Record | None, SaveError | None]:
     try:
-        record = saves.interrupted()
+        record = saves.unfinished()
     except SaveError as error:
         return None, error
-    fits = record and record.deal.language == language and start.mode in (None, record.deal.mode)
-    return record if fits else None, None
+    if record is None or start.mode not in (None, record.deal.mode):
+        return None, None
+    is_other_language = "game.language" in start.given and record.deal.language != set_up.stock.language
+    return None if is_other_language else record, None
 
 
 def _deal(start: Start, set_up: SetUp, dealing: Dealing, warn: Warn) -> Deal:
@@ -109,4 +146,4 @@ def _deal(start: Start, set_up: SetUp, dealing: Dealing, warn: Warn) -> Deal:
         raise UserError(
             f"{start.cards} has {len(words)} different words, and a board takes 25. To deal, use --wordlist."
         )
-    return dealing.with_words(set_up, mode, words)
+    return dealing.with_cards(set_up, mode, words)

@@ -17,7 +17,9 @@ def play(
     cards: Annotated[Path | None, Option(help="Start a new game on the 25 words in this file, row by row.")] = None,
     code: Annotated[str | None, Option(help="Start the printed board that has this code.")] = None,
     seed: Annotated[int | None, Option(help="Start a new game, and fix the deal.")] = None,
-    resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game, without asking.")] = False,
+    resume: Annotated[
+        bool, Option("--resume", help="Go on with the last unfinished game, or else the last game.")
+    ] = False,
     language: Annotated[str | None, Option(help="en, nb or sl.")] = None,
     wordlist: Annotated[list[str] | None, Option(help="A file or a built-in list. Repeat it to mix lists.")] = None,
     computer: Annotated[
@@ -43,7 +45,8 @@ def play(
     options = {"game.language": language, "game.wordlists": wordlist, "computer.seats": computer}
     try:
         settings = load_settings(options | {"hearing.listen": listen, "screen.plain": plain or None})
-        start = Start(mode, board, cards, code, seed, resume, language_given=language is not None)
+        given = frozenset(name for name, value in options.items() if value is not None)
+        start = Start(mode, board, cards, code, seed, resume, given)
         run(settings, start, Ways(typed, json, web, lan))
     except UserError as error:
         book = phrasebook.load(settings.game.language if isinstance(error, Fault) else "en")

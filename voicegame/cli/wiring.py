@@ -13,6 +13,7 @@ from voicegame.cli.phones import Phones
 from voicegame.cli.progress import spoken_progress
 from voicegame.folders import saves_folder
 from voicegame.host.host import Host
+from voicegame.saves.presence import playing
 from voicegame.saves.record import Deal
 from voicegame.screens.lines import JsonLines, LineScreen, PlainLines
 from voicegame.screens.signals import on_ending_signals
@@ -42,6 +43,7 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
     speaks = not (scripted or settings.screen.plain)
     with on_ending_signals(), ExitStack() as stack:
         conversation, opening = open_evening(settings, start, interviews=not (ways.json or scripted))
+        stack.enter_context(playing(saves_folder()))
         host = Host(conversation, lockstep=ways.typed and ways.json)
         screen = _screen(host, ways)
         Phones(host, screen, ways.web, stack).serve_if_asked(ways.lan)

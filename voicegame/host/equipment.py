@@ -43,6 +43,7 @@ class Equipment:
     open_to_phones: Callable[[], None] | None = None
     invite: Callable[[PublicView, Side | None], Invitation] | None = None
     peek: Callable[[], None] | None = None  # offers the key on this computer's screen, behind a key press
+    retune: Callable[[], None] | None = None  # is told when the language, the wake word or the listening has changed
     print_board: Callable[[Deal], Path] | None = None
 
     @property

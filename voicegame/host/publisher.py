@@ -5,6 +5,7 @@ from threading import Lock
 from zlib import crc32
 
 from voicegame.host.dialogue.conversation import Conversation
+from voicegame.host.evening.overviews import overview
 from voicegame.host.snapshot import Light, Snapshot
 from voicegame.language import narration
 from voicegame.rules import review
@@ -82,5 +83,6 @@ class Publisher:
             review=review(play.game) if play.reviewed else (),
             question=self._conversation.context.question,
             language=evening.phrasebook.code,
+            evening=overview(evening),
             final_key=evening.faces() if play.key_shown else (),
         )

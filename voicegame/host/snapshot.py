@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from voicegame.host.overview import Overview
 from voicegame.rules import Clue, PublicView, ReviewedTurn, Side, SpymasterView
 
 
@@ -36,6 +37,7 @@ class Snapshot:
     earlier: str = ""  # replies that the latest followed too soon for them to be read
     question: int = 0  # as in Context.question
     language: str = "en"
+    evening: Overview | None = None
 
     def as_json(self) -> dict[str, object]:
         """The line that `play --json` prints."""

@@ -6,12 +6,14 @@ from voicegame.rules import (
     Clue,
     Cover,
     GiveClue,
+    GiveUp,
     Guess,
     Mode,
     Move,
     Phase,
     PublicView,
     Side,
+    Swap,
     Winner,
     Withdraw,
 )
@@ -35,6 +37,15 @@ def happened(say: Wording, before: PublicView, move: Move, after: PublicView) ->
             return [say("move.cover", word=word), *_position(say, after, word)]
         case Cover(word):
             return [say("move.not_own", word=word, side=covered_side(after))]
+        case Swap(word, new):
+            row, column = after.position(new)
+            return [say("swap.done", word=word, new=new, row=row, column=column)]
+        case GiveUp() if after.mode is Mode.CLASSIC:
+            return [say("evening.conceded", side=Side(str(after.winner)).other)]
+        case GiveUp():
+            return [say("evening.gave_up")]
+        case Call.UNDO if after.words != before.words:
+            return [say("swap.undone", word=word) for word in after.words if word not in before.words]
         case Call.UNDO if after.notes[-1].word:
             return [say("move.undo_word", word=after.notes[-1].word)]
         case Call.ALLOW | Call.CHALLENGE if after.clue:
@@ -78,7 +89,8 @@ def spymaster(say: Wording, view: PublicView) -> str:
         return say.side(view.turn)
     if view.mode is Mode.COOP:
         return say.names.get(view.turn) or say.phrase("spymaster.alone")
-    return say.phrase(f"spymaster.{view.turn}")
+    key = "teams.spymaster_of" if view.turn in say.teams else f"spymaster.{view.turn}"
+    return say.names.get(view.turn) or say.phrase(key, side=view.turn)
 
 
 def guessers(view: PublicView) -> Side:

@@ -62,6 +62,11 @@ def languages() -> list[str]:
     return sorted(path.parent.name for path in PHRASES.glob("*/language.toml"))
 
 
+def name(code: str) -> str:
+    """What the language calls itself."""
+    return str(tomllib.loads((PHRASES / code / "language.toml").read_text(encoding="utf-8-sig"))["language"]["name"])
+
+
 @cache
 def load(code: str, wake_word: str = "") -> Phrasebook:
     if code not in languages():

@@ -11,7 +11,8 @@ from voicegame.rules import UNLIMITED, Identity, Number, Side
 @dataclass(frozen=True)
 class Wording:
     phrasebook: Phrasebook
-    names: Mapping[Side, str] = field(default_factory=dict)  # of Duet's sides, or of the spymaster in co-op
+    names: Mapping[Side, str] = field(default_factory=dict)  # of the spymasters, who in Duet are the sides
+    teams: Mapping[Side, str] = field(default_factory=dict)
     brief: bool = False
     three_players: bool = False
     needs_wake_word: bool = False
@@ -30,6 +31,8 @@ class Wording:
         return self.phrasebook.say(key, wake=wake, **{name: self._word(value) for name, value in fields.items()})
 
     def side(self, side: Side) -> str:
+        if side in self.teams:
+            return self.phrasebook.say("teams.team", name=self.teams[side])
         named = self.names.get(side) if side in (Side.A, Side.B) else None
         return named or self.phrasebook.say(f"side.{side}")
 

@@ -62,10 +62,12 @@ class Game:
     board: Board
     house_rules: HouseRules
     side: Side  # whose clue is due or in play
+    dealt: tuple[str, ...]  # the words before any swap
     phase: Phase = Phase.CLUE
     history: tuple[Turn, ...] = ()
     revealed: Mapping[str, Identity] = field(default_factory=dict)
     winner: Winner | None = None
+    given_up: bool = False
     turns_ended: int = 0
     notes: tuple[Note, ...] = ()
     meant: Mapping[int, tuple[str, ...]] = field(default_factory=dict, repr=False)
@@ -105,4 +107,4 @@ class Game:
 def new_game(mode: Mode, board: Board, house_rules: HouseRules | None = None) -> Game:
     if (mode is Mode.DUET) != (len(board.faces) == 2):
         raise ValueError("Duet needs a key with two faces, and the other modes a key with one")
-    return Game(mode, board, house_rules or HouseRules(), board.starter)
+    return Game(mode, board, house_rules or HouseRules(), board.starter, board.words)

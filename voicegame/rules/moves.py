@@ -68,6 +68,19 @@ class Mean:
     words: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Swap:
+    """Before the first clue, a word gives way to another. The key stays as it is."""
+
+    word: str
+    new: str
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    side: Side | None = None  # matters in the classic game only, where it is by default the side whose turn it is
+
+
 class Call(StrEnum):
     """The moves that name no word."""
 
@@ -80,7 +93,7 @@ class Call(StrEnum):
     UNDO = "undo"
 
 
-Move = GiveClue | Withdraw | Guess | Cover | Mean | Call
+Move = GiveClue | Withdraw | Guess | Cover | Mean | Swap | GiveUp | Call
 
 
 class Refusal(StrEnum):
@@ -98,3 +111,5 @@ class Refusal(StrEnum):
     NOTHING_TO_UNDO = "nothing_to_undo"
     WHICH_SIDE = "which_side"
     SIDE_FINISHED = "side_finished"
+    PLAY_HAS_BEGUN = "play_has_begun"
+    ON_BOARD = "on_board"

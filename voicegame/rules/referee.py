@@ -3,21 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from voicegame.rules.board import Mode
+from voicegame.rules.board import Mode, Side
 from voicegame.rules.classic import Classic
 from voicegame.rules.coop import Coop
 from voicegame.rules.duet import Duet
-from voicegame.rules.game import Game, Phase, Remark, Turn
+from voicegame.rules.game import Game, Phase, Remark, Turn, Winner
 from voicegame.rules.moves import (
     MOST_GUESSES,
     UNLIMITED,
     Call,
     Cover,
     GiveClue,
+    GiveUp,
     Guess,
     Mean,
     Move,
     Refusal,
+    Swap,
     Verdict,
     Withdraw,
 )
@@ -49,7 +51,7 @@ def replay(game: Game, moves: Iterable[Move]) -> Game:
     return game
 
 
-def _play(game: Game, move: GiveClue | Withdraw | Guess | Cover | Call) -> Game | Refusal:
+def _play(game: Game, move: GiveClue | Withdraw | Guess | Cover | Swap | GiveUp | Call) -> Game | Refusal:
     rules = _RULES[game.mode]
     match move, game.phase:
         case GiveClue() as give, Phase.CLUE:
@@ -80,7 +82,25 @@ def _play(game: Game, move: GiveClue | Withdraw | Guess | Cover | Call) -> Game 
             return rules.end_turn(replace(game, history=(*game.history, Turn(game.side, None))))
         case Call.TIME_UP, Phase.GUESS if game.house_rules.timer_forfeits:
             return rules.end_turn(game)
+        case Swap() as swap, _:
+            return _swap(game, swap)
+        case GiveUp(side), _:
+            return _give_up(game, side)
     return Refusal.NOT_NOW
+
+
+def _swap(game: Game, move: Swap) -> Game | Refusal:
+    if game.history:
+        return Refusal.PLAY_HAS_BEGUN
+    if move.new.casefold() in map(str.casefold, game.board.words):
+        return Refusal.ON_BOARD
+    words = tuple(move.new if word == move.word else word for word in game.board.words)
+    return _unplayable(game, move.word) or replace(game, board=replace(game.board, words=words))
+
+
+def _give_up(game: Game, side: Side | None) -> Game:
+    loser = side if side in (Side.RED, Side.BLUE) else game.side
+    return replace(game.won_by(Winner(loser.other) if game.mode is Mode.CLASSIC else Winner.NOBODY), given_up=True)
 
 
 def _give(game: Game, move: GiveClue) -> Game | Refusal:

@@ -14,6 +14,7 @@ class PublicView:
     mode: Mode
     house_rules: HouseRules
     words: tuple[str, ...]
+    dealt: tuple[str, ...]  # the words before any swap
     revealed: Mapping[str, Identity]
     phase: Phase
     turn: Side  # in a classic ruling or cover, the rival; in Duet, the clue giver
@@ -23,6 +24,7 @@ class PublicView:
     history: tuple[Turn, ...]
     notes: tuple[Note, ...]
     winner: Winner | None
+    given_up: bool
     agents_left: Mapping[Identity, int]  # red and blue, or Duet's one total
     missed: Mapping[Side, tuple[str, ...]]  # Duet's bystanders, by clue giver
     finished: frozenset[Side]  # Duet's sides with no agent left
@@ -80,6 +82,7 @@ def public_view(game: Game) -> PublicView:
         mode=game.mode,
         house_rules=game.house_rules,
         words=game.board.words,
+        dealt=game.dealt,
         revealed=game.revealed,
         phase=game.phase,
         turn=game.side.other if disputed else game.side,
@@ -89,6 +92,7 @@ def public_view(game: Game) -> PublicView:
         history=game.history,
         notes=game.notes,
         winner=game.winner,
+        given_up=game.given_up,
         agents_left=agents_left,
         missed={side: duet.missed(game, side) for side in sides} if is_duet else {},
         finished=duet.finished(game) if is_duet else frozenset(),

@@ -2,14 +2,46 @@
 
 import json
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from hashlib import sha256
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from voicegame.rules import Board, Call, Cover, GiveClue, Guess, HouseRules, Mean, Mode, Move, Withdraw
+from voicegame.rules import (
+    Board,
+    Call,
+    Cover,
+    GiveClue,
+    GiveUp,
+    Guess,
+    HouseRules,
+    Mean,
+    Mode,
+    Move,
+    Side,
+    Swap,
+    Winner,
+    Withdraw,
+)
 
 # These names are stored, so they must stay.
-_KINDS: dict[str, type[Move]] = {"clue": GiveClue, "withdraw": Withdraw, "guess": Guess, "cover": Cover, "mean": Mean}
+_KINDS: dict[str, type[Move]] = {
+    "clue": GiveClue,
+    "withdraw": Withdraw,
+    "guess": Guess,
+    "cover": Cover,
+    "mean": Mean,
+    "swap": Swap,
+    "give_up": GiveUp,
+}
+
+
+@dataclass(frozen=True)
+class Team:
+    side: Side
+    name: str = ""
+    players: tuple[str, ...] = ()  # the first is the spymaster
 
 
 @dataclass(frozen=True)
@@ -17,6 +49,7 @@ class Seating:
     players: tuple[str, ...] = ()  # the first is the spymaster, or Duet's side A
     computer: tuple[str, ...] = ()  # its seats, as in config.toml
     three_players: bool = False
+    teams: tuple[Team, ...] = (Team(Side.RED), Team(Side.BLUE))  # of the classic game
 
 
 @dataclass(frozen=True)
@@ -26,6 +59,40 @@ class Deal:
     board: Board
     house_rules: HouseRules
     printed: bool = False  # started from a printed code, so the table may have no screen
+    own_cards: bool = False  # the table has laid these words out itself
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What the next game is dealt from."""
+
+    language: str
+    lists: tuple[str, ...]
+    own_words: tuple[str, ...] = ()  # kept whole, since a pasted list has no file, and a file may move
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(json.dumps([self.language, self.lists, self.own_words]).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Timing:
+    """The timer and the pause. Moments are in seconds since 1970."""
+
+    length: int | None = None  # None while no timer runs
+    ends: float = 0
+    paused_at: float | None = None
+
+    def left(self, now: float) -> float | None:
+        return None if self.length is None else self.ends - (now if self.paused_at is None else self.paused_at)
+
+
+@dataclass(frozen=True)
+class Result:
+    mode: Mode
+    seating: Seating
+    winner: Winner
+    score: int | None
 
 
 @dataclass(frozen=True)
@@ -35,6 +102,10 @@ class Record:
     moves: tuple[Move, ...] = ()
     id: int | None = None  # None until it is saved
     saved_moves: int = 0
+    stock: Stock | None = None
+    timing: Timing = field(default_factory=Timing)
+    previous: int | None = None  # the id of the game that was left for this one
+    unattended: bool = False  # the computer had every seat when it ended, so the game scores nothing
 
 
 def dump_move(move: Move) -> tuple[str, str]:

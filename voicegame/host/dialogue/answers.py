@@ -84,7 +84,7 @@ class Answers:
         return tell(*readings.score(say, view), *turns)
 
     def _best_scores(self, *_: object) -> Reply:
-        scores = self._keeper.best_scores()
+        scores = self._evening.best_scores
         return self._evening.tell("score.best" if scores else "score.no_best", scores=", ".join(map(str, scores)))
 
     def _clue(self, *_: object) -> Reply:

@@ -14,10 +14,10 @@ from voicegame.host.dialogue.read_backs import needs_read_back, read_back
 from voicegame.host.dialogue.repairs import Repairs
 from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply
 from voicegame.host.equipment import Equipment
+from voicegame.host.evening.business import Business
 from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames
-from voicegame.host.evening.players import Players
 from voicegame.host.evening.timer import Timer
 from voicegame.host.keys.earphone import PrivateKey
 from voicegame.host.keys.handout import Handout
@@ -27,7 +27,6 @@ from voicegame.host.moves.corrections import Corrections
 from voicegame.host.moves.disputes import Disputes
 from voicegame.host.moves.guesses import Guesses
 from voicegame.host.moves.passing import Passing
-from voicegame.host.moves.undo import Undo
 from voicegame.host.requests import LONGEST_LINE, ROOM, Request, Source
 from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
 from voicegame.language.understanding import understand
@@ -51,6 +50,8 @@ class Conversation:
         handout = Handout(keeper, equipment, private_key)
         self.new_games = NewGames(keeper, dealing, handout, self.computer, interviews)
 
+        business = Business(keeper, dealing, self.new_games)
+        self.answers.handlers |= business.questions
         clues = Clues(keeper, self.repairs)
         self._moves = {
             **clues.handlers,
@@ -58,13 +59,11 @@ class Conversation:
             **guesses.handlers,
             **Passing(keeper).handlers,
             **Disputes(keeper).handlers,
-            **Undo(keeper).handlers,
+            **business.moves,
         }
         # These leave a question open; any other intent that doesn't answer it drops it.
         self._asides: dict[Act, Handler] = preferences.handlers | {Act.REPEAT: self._repeat}
-        self._table_business = (
-            self.new_games.handlers | self.computer.handlers | Players(keeper).handlers | handout.handlers
-        )
+        self._table_business = business.changes | self.computer.handlers | handout.handlers
         self._handlers: dict[Act, Handler] = {
             **self._moves,
             **self._asides,
@@ -130,7 +129,6 @@ class Conversation:
         before = evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase
         reply = act()
         if before != (evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase):
-            self.timer.clear()
             self.repairs.forget()
             self.answers.bookmark = LongAnswer(())
             if self._lesson.running and before[1]:

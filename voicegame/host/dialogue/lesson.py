@@ -55,6 +55,6 @@ class Lesson:
 
     def leave(self) -> Reply:
         if self._kept:
-            self._keeper.put(self._kept)
+            self._keeper.take_up(self._kept)
             self._kept = None
         return self._evening.tell("lesson.left")

@@ -1,13 +1,19 @@
 """Where each new board comes from."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from random import Random, SystemRandom
 
 from voicegame.host.evening.set_up import SetUp
+from voicegame.language import phrasebook
 from voicegame.rules import Board, Mode, random_board
 from voicegame.saves.record import Deal
 from voicegame.saves.store import SaveError, Saves
-from voicegame.words.dealer import deal_words
+from voicegame.words import sounds
+from voicegame.words.clashes import reserved_clashes
+from voicegame.words.dealer import BATCH, deal_words
+from voicegame.words.lists import read_words
 
 
 class Dealing:
@@ -26,6 +32,22 @@ class Dealing:
 
     def with_words(self, set_up: SetUp, mode: Mode, words: tuple[str, ...]) -> Deal:
         return self.with_board(set_up, mode, random_board(words, mode, self._rng))
+
+    def with_cards(self, set_up: SetUp, mode: Mode, cards: tuple[str, ...]) -> Deal:
+        return replace(self.with_words(set_up, mode, cards), own_cards=True)
+
+    def another_word(self, set_up: SetUp, deal: Deal, taken: Sequence[str]) -> str | None:
+        """One that plays well beside those. When the table's list has run out, the language's own has more."""
+        book, seen = phrasebook.load(deal.language, set_up.settings.hearing.wake_word), {w.casefold() for w in taken}
+        for pool in (set_up.pool if set_up.stock.language == book.code else (), read_words(language=book.code)):
+            unused = [word for word in pool if word.casefold() not in seen]
+            batch = sorted(self._rng.sample(unused, min(len(unused), BATCH)), key=self._tonight.__contains__)
+            commands = dict(reserved_clashes(batch, book.reserved, book.code))
+            for word in batch:
+                if word not in commands and not any(sounds.alike(word, other, book.code) for other in taken):
+                    self._tonight.insert(0, word)
+                    return word
+        return None
 
     def with_board(self, set_up: SetUp, mode: Mode, board: Board, printed: bool = False) -> Deal:
         self._tonight[:0] = board.words

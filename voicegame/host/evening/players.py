@@ -5,13 +5,11 @@ from functools import partial
 
 from voicegame.host.dialogue.reply import Handler, Reply
 from voicegame.host.evening.keeper import Keeper
+from voicegame.host.evening.seats import MOST_PLAYERS, tidy_name
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Mode, Side
 from voicegame.words import dictionary
-
-LONGEST_NAME = 40
-MOST_PLAYERS = 30
 
 
 class Players:
@@ -23,7 +21,7 @@ class Players:
         }
 
     def _name(self, intent: Intent, source: Source) -> Reply:
-        who = intent.who[:1].upper() + intent.who[1:LONGEST_NAME]
+        who = tidy_name(intent.who)
         evening, seat = self._evening, partial(self._seat, who, intent.side)
         if not intent.who.istitle() and dictionary.is_word(who, evening.phrasebook.code):  # "I'm thinking"
             return evening.ask_first("ask.name", seat, who=who)

@@ -1,13 +1,18 @@
 """How the table wants to play. It is one value: a change makes a new one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from voicegame.errors import Fault
 from voicegame.language import phrasebook
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import HouseRules
-from voicegame.saves.record import Seating
+from voicegame.saves.record import Seating, Stock
 from voicegame.settings import Settings
-from voicegame.words.lists import Warn, read_words
+from voicegame.words.lists import Warn, built_in, read_words
+
+OWN = "own"  # among the lists: the one that the table pasted, or gave as files
 
 
 @dataclass(frozen=True)
@@ -16,11 +21,19 @@ class SetUp:
 
     settings: Settings
     pool: tuple[str, ...]  # the words to deal from
+    lists: tuple[str, ...] = ()  # where they are from
+    own_words: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, settings: Settings, warn: Warn = lambda _: None) -> "SetUp":
         language = phrasebook.load(settings.game.language, settings.hearing.wake_word).code
-        return cls(settings, tuple(read_words(*settings.game.wordlists, language=language, warn=warn)))
+        lists = settings.game.wordlists or (language,)
+        pool = tuple(read_words(*settings.game.wordlists, language=language, warn=warn))
+        return cls(settings, pool, lists) if set(lists) <= set(built_in()) else cls(settings, pool, (OWN,), pool)
+
+    @classmethod
+    def of(cls, settings: Settings, stock: Stock) -> "SetUp":
+        return cls(settings, (), own_words=stock.own_words).with_words(stock.language, stock.lists)
 
     @property
     def phrasebook(self) -> Phrasebook:
@@ -35,9 +48,41 @@ class SetUp:
         """At the start of the evening."""
         return Seating(self.settings.game.players, self.settings.computer.seats, self.settings.game.three_players)
 
+    @cached_property
+    def stock(self) -> Stock:
+        return Stock(self.settings.game.language, self.lists, self.own_words if OWN in self.lists else ())
+
     def changed(self, setting: str, value: object) -> "SetUp":
-        """`setting` is named as in "voice.rate". Raises UserError if the word lists can't be read."""
-        settings = self.settings.changed(setting, value)
-        return (
-            self.read(settings) if setting in ("game.language", "game.wordlists") else replace(self, settings=settings)
-        )
+        """`setting` is named as in "voice.rate". For the language and the lists there is `with_words`."""
+        return replace(self, settings=self.settings.changed(setting, value))
+
+    def with_words(self, language: str, lists: Sequence[str] = ()) -> "SetUp":
+        """With no lists, the language's own. They are never paths, as they may come from any page."""
+        lists, known = tuple(dict.fromkeys(lists)) or (language,), built_in()
+        if language not in phrasebook.languages():
+            raise Fault("set_up.no_language")
+        if not set(lists) <= {*known, *([OWN] if self.own_words else [])}:
+            raise Fault("set_up.no_list")
+        named = [name for name in lists if name != OWN]
+        words = [*(self.own_words if OWN in lists else ()), *(read_words(*named, language=language) if named else ())]
+        pool = tuple({word.casefold(): word for word in words}.values())
+        settings = self.settings.changed("game.language", language)
+        if OWN not in lists:  # the table's own words are kept with its games, and not in the settings
+            settings = settings.changed("game.wordlists", () if lists == (language,) else lists)
+        return replace(self, settings=settings, pool=pool, lists=lists)
+
+    def with_own_words(self, words: tuple[str, ...]) -> "SetUp":
+        return replace(self, own_words=words).with_words(self.settings.game.language, [OWN])
+
+    def differences(self, before: "SetUp") -> dict[str, object]:
+        """The settings to remember, by name."""
+        names = [f"{section}.{key}" for section, table in self.settings.model_dump().items() for key in table]
+        changed = {name for name in names if self.settings.value(name) != before.settings.value(name)}
+        if self.stock != before.stock and OWN not in self.lists:  # one without the other would mix two languages
+            changed |= {"game.language", "game.wordlists"}
+        return {name: self.settings.value(name) for name in names if name in changed}
+
+
+def list_name(book: Phrasebook, name: str) -> str:
+    key = "set_up.own" if name == OWN else f"choice.list.{'standard' if name in phrasebook.languages() else name}"
+    return book.say(key) if key in book.sayings else name

@@ -1,7 +1,7 @@
 """The state of the evening, and what follows from it. Only the Keeper replaces it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 from voicegame.errors import Fault
 from voicegame.host.dialogue.question import ask, yes_or_no
@@ -20,11 +20,12 @@ from voicegame.rules import (
     PublicView,
     Refusal,
     SpymasterView,
+    Swap,
     apply,
     public_view,
     spymaster_view,
 )
-from voicegame.saves.record import Record, Seating
+from voicegame.saves.record import Record, Result, Seating
 from voicegame.settings import Settings
 
 LONG_TURNS = 4  # after these, a table knows the routine and replies get shorter
@@ -38,6 +39,7 @@ class InPlay:
     practice: bool = False
     reviewed: bool = False
     key_shown: bool = False
+    left: Record | None = None  # the game that was left for this one, which may not have been saved
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class State:
     set_up: SetUp
     play: InPlay
     turns_tonight: int = 0
+    results: Mapping[int, Result] = field(default_factory=dict)  # of tonight's games, by their numbers
+    best_scores: tuple[int, ...] = ()
+    setting_up: bool = False  # the table has yet to choose its first game
 
 
 class Evening:
@@ -78,7 +83,28 @@ class Evening:
 
     @property
     def view(self) -> PublicView:
-        return public_view(self.play.game)
+        play = self.play
+        return replace(public_view(play.game), score=None) if play.record.unattended else public_view(play.game)
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        return tuple(self._state().results.values())
+
+    @property
+    def best_scores(self) -> tuple[int, ...]:
+        return self._state().best_scores
+
+    @property
+    def untouched(self) -> bool:
+        """Whether no person has made a move in this game. Swapping a word is none."""
+        game = self.play.game
+        while game.before and (isinstance(game.before[1], Swap) or seats.is_computers(self.seating, *game.before)):
+            game = game.before[0]
+        return game.before is None and self.play.game.winner is None
+
+    @property
+    def setting_up(self) -> bool:
+        return self._state().setting_up and not self.play.practice
 
     @property
     def seating(self) -> Seating:
@@ -94,6 +120,7 @@ class Evening:
         return Wording(
             self.phrasebook,
             names=seats.names(self.seating, self.view, self.phrasebook),
+            teams=seats.team_names(self.seating, self.view.mode),
             brief=replies == "short" or (replies == "auto" and self._state().turns_tonight >= LONG_TURNS),
             three_players=self.seating.three_players,
             needs_wake_word=self.hears and self.settings.hearing.listen != "push",

@@ -120,5 +120,5 @@ class Computer:
 
     def _take(self, seat: str) -> Reply:
         evening = self._evening
-        saved = self._keeper.reseat(replace(evening.seating, computer=tuple(sorted({*evening.seating.computer, seat}))))
+        saved = self._keeper.reseat(seats.with_computer(evening.seating, evening.view, seat))
         return saved + self.take_seats() + evening.prompt()

@@ -159,7 +159,7 @@ class Access:
     def _game(self, snapshot: Snapshot) -> str:
         """An unsaved game's number, which is below 1, comes again in the next run."""
         run = self._run if snapshot.game_number < 1 else ""
-        return _digest(run, str(snapshot.game_number), snapshot.view.mode, *snapshot.view.words)
+        return _digest(run, str(snapshot.game_number), snapshot.view.mode, *snapshot.view.dealt)
 
     def _moved_on(self, snapshot: Snapshot) -> _Kept:
         """What is kept, as of this game. Undo may bring back the game before, and then its claims count again."""
@@ -180,7 +180,7 @@ class Access:
         offer = self._offer
         if not offer or not offer.pins or offer.wrong >= MOST_WRONG_PINS or time.monotonic() >= offer.ends:
             return None
-        return offer if (offer.view.words, offer.view.sides) == (view.words, view.sides) else None
+        return offer if (offer.view.dealt, offer.view.sides) == (view.dealt, view.sides) else None
 
 
 def _digest(*parts: str) -> str:

@@ -29,6 +29,8 @@ def public(snapshot: Snapshot) -> Json:
         "finished": sorted(view.finished),
         "agents_left": dict(view.agents_left),
         "guessed": view.guessed,
+        "evening": snapshot.evening and asdict(snapshot.evening),
+        "given_up": view.given_up,
         "history": [asdict(turn) for turn in view.history],
         "review": [asdict(turn) for turn in snapshot.review],
         "final_key": [{"side": shown.side, "key": dict(shown.key)} for shown in snapshot.final_key],

@@ -1,0 +1,62 @@
+"""A word that somebody doesn't know: swapping it, or saying what it means."""
+
+from voicegame.host.dialogue.reply import Handler, Reply, read, tell
+from voicegame.host.evening.dealing import Dealing
+from voicegame.host.evening.keeper import Keeper
+from voicegame.host.requests import Source
+from voicegame.language.intents import Act, Intent
+from voicegame.rules import Refusal, Swap
+from voicegame.words.matching import match
+from voicegame.words.meanings import meanings
+from voicegame.words.spelling import LONGEST_ENTRY
+
+
+class UnknownWords:
+    def __init__(self, keeper: Keeper, dealing: Dealing) -> None:
+        self._keeper, self._evening, self._dealing = keeper, keeper.evening, dealing
+        self.handlers: dict[Act, Handler] = {Act.SWAP: self._swap}
+
+    def define(self, intent: Intent, _: Source) -> Reply:
+        """Every word gets its main senses in the dictionary's order, whatever the key and the clue are."""
+        evening, said = self._evening, intent.word[:LONGEST_ENTRY]
+        say, language = evening.say, evening.phrasebook.code
+        card, near = self._card(intent)
+        word = card or (near[0] if near and not meanings(said, language) else said)
+        if not word:
+            return evening.tell("meaning.which")
+        senses = meanings(word, language)
+        if not senses:
+            can_swap = word in evening.view.words and not evening.view.history
+            return tell(say("meaning.unknown", word=word), *[say("meaning.swap", word=word)] * can_swap)
+        first, *others = senses
+        return read([say("meaning.first", word=word, sense=first), *(say("meaning.other", sense=x) for x in others)])
+
+    def _swap(self, intent: Intent, source: Source) -> Reply:
+        evening, view = self._evening, self._evening.view
+        if view.history or view.winner:
+            return evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.PLAY_HAS_BEGUN)
+        card, near = self._card(intent)
+        word = card or next(iter(near), None)
+        if word is None:
+            return (
+                evening.tell("board.absent", word=intent.word[:LONGEST_ENTRY])
+                if intent.word
+                else evening.tell("swap.which")
+            )
+
+        def swap() -> Reply:
+            deal = evening.play.record.deal
+            new = self._dealing.another_word(evening.set_up, deal, (*view.dealt, *view.words))
+            if new is None:
+                return evening.tell("swap.no_word")
+            on_paper = deal.printed or deal.own_cards or evening.settings.game.key == "paper"
+            return self._keeper.make(Swap(word, new), *[evening.say("swap.write")] * on_paper)
+
+        return evening.confirmed(source if card else Source.VOICE, "swap.ask", swap, word=word)
+
+    def _card(self, intent: Intent) -> tuple[str | None, tuple[str, ...]]:
+        """The board word that was named, or else those that it is near."""
+        view = self._evening.view
+        if intent.row and intent.column:
+            return view.word_at(intent.row, intent.column), ()
+        return match(intent.word, view.words, self._evening.phrasebook.code)
