@@ -8,7 +8,7 @@ from voicegame.rules import Number
 
 class Durations:
     def __init__(self, file: Mapping[str, Any], numbers: Mapping[str, Number]) -> None:
-        self._amounts: dict[str, int] = {form: n for form, n in numbers.items() if isinstance(n, int)} | file["amounts"]
+        self.amounts: dict[str, int] = {form: n for form, n in numbers.items() if isinstance(n, int)} | file["amounts"]
         self.phrases: Mapping[str, int] = file["seconds"]
         self.units = {form: int(seconds) for seconds, forms in file["units"].items() for form in forms}
 
@@ -26,5 +26,5 @@ class Durations:
     def _amount(self, words: Sequence[str]) -> float | None:
         if len(words) == 1 and words[0].isascii() and words[0].replace(".", "", 1).isdigit():
             return float(words[0][:9])
-        parts = [self._amounts.get(part) for word in words for part in word.split("-")]  # "forty-five"
+        parts = [self.amounts.get(part) for word in words for part in word.split("-")]  # "forty-five"
         return sum(filter(None, parts)) if parts and None not in parts else None

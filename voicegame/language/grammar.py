@@ -46,13 +46,15 @@ class Grammar:
         self._file = file
         self._wake_word = tokens.split(wake_word.casefold(), ())
         self.number_words = {_number(key): forms[0] for key, forms in file["numbers"].items()}
-        self._numbers = _by_form(file["numbers"]) | {str(digit): digit for digit in range(10)}
-        self.numbers = self._numbers | _by_form(file["homophones"])
+        self.plain_numbers = _by_form(file["numbers"]) | {str(digit): digit for digit in range(10)}
+        self.numbers = self.plain_numbers | _by_form(file["homophones"])
+        self.ordinals = _by_form(file["ordinals"])
+        self.sides = {form: Side(side) for side, forms in file["sides"].items() for form in forms}
         self.choices: dict[str, dict[str, str]] = {
             slot: {form: choice for choice, forms in table.items() for form in forms}
             for slot, table in file["choices"].items()
         }
-        self.durations = Durations(file, self._numbers)
+        self.durations = Durations(file, self.plain_numbers)
 
     def parse(self, text: str, expect: Expect) -> Intent | None:
         words = tokens.split(text, self.numbers)
@@ -119,14 +121,13 @@ class Grammar:
             form: n for n, form in enumerate(self._file["language"]["too_high"], 10)
         }
         places = {form: number for form, number in self.numbers.items() if number != UNLIMITED}
-        ordinals = _by_form(self._file["ordinals"])
         lists: dict[str, Mapping[str, object]] = {
             **self.choices,
-            "number": self._numbers,
+            "number": self.plain_numbers,
             "last": self.numbers | too_high,
-            "side": {form: Side(side) for side, forms in self._file["sides"].items() for form in forms},
+            "side": self.sides,
             **dict.fromkeys(("row", "column"), places),
-            **dict.fromkeys(("ordinal", "row_ordinal", "column_ordinal"), ordinals),
+            **dict.fromkeys(("ordinal", "row_ordinal", "column_ordinal"), self.ordinals),
         }
         closed = {name: {"values": [{"in": k, "out": v} for k, v in forms.items()]} for name, forms in lists.items()}
         return Intents.from_dict(
@@ -164,10 +165,7 @@ class Grammar:
             if intent and set(free) <= set(words) and (intent.act, expect) != (Act.CHOICE, Expect.CLUE):
                 is_due = (intent.act is Act.CLUE) == (expect in (Expect.CLUE, Expect.ANSWER))
                 ranked.append(((len(free), "more" in slots, not is_due), intent))
-        best = min(ranked, key=lambda pair: pair[0])[1] if ranked else None
-        if best and best.act is Act.CLUE and " " in best.word and words[0].casefold() in self._file["language"]["talk"]:
-            return replace(best, sure=False)
-        return best
+        return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
     def _intent(self, act: Act, slots: Mapping[str, Any]) -> Intent | None:
         fields = {_FIELD_OF_SLOT.get(n, n): v.strip() if n in _WILDCARDS else v for n, v in slots.items()}

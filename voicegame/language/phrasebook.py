@@ -1,7 +1,7 @@
 """One language, read from its phrase files."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ class Phrasebook(Grammar):
         self.whisper: str = file["language"]["whisper"]
         self.voice: str = file["language"]["voice"]
         self.alphabet: Mapping[str, str] = file["alphabet"]
+        self.doubts: Sequence[str] = file["language"]["doubts"]
         self.sayings = dict(_flatten(file["say"]))
         super().__init__(file, self.wake_word)
 

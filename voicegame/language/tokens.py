@@ -3,21 +3,38 @@
 import re
 import unicodedata
 from collections.abc import Container, Mapping
+from typing import NamedTuple
 
-_SEPARATORS = re.compile(r"[\s,;:!?=…\u2013\u2014]+")
+_SEPARATORS = r"\s,;:!?=…\u2013\u2014"
+_PIECE = re.compile(f"([^{_SEPARATORS}]+)([{_SEPARATORS}]*)")
 _EDGES = ".-'\"“”„«»\u2018()[]*#_"
 _JOINED_NUMBER = re.compile(r"(.*\D)[-.]([^-.]+)")
 # Two lone letters are more often two words ("a b") than a spelling.
 _SHORTEST_SPELLING = 3
 
 
+class Piece(NamedTuple):
+    word: str
+    stop: str = ""  # the punctuation after it
+
+
+def pieces(text: str, numbers: Container[str]) -> list[Piece]:
+    text = unicodedata.normalize("NFC", text).replace("\u2019", "'").replace("...", "…")
+    found: list[Piece] = []
+    for written, gap in _PIECE.findall(text):
+        printable = "".join(filter(str.isprintable, written))
+        word = printable.strip(_EDGES)
+        if any(map(str.isalnum, word)):
+            found.append(Piece(word, (printable[len(printable.rstrip(".-")) :] + gap).strip()))
+        elif found:
+            found[-1] = Piece(found[-1].word, (found[-1].stop + printable + gap).strip())
+    if found and (joined := _JOINED_NUMBER.fullmatch(found[-1].word)) and joined[2].casefold() in numbers:
+        found[-1:] = Piece(joined[1]), Piece(joined[2], found[-1].stop)  # Whisper writes "tree-two"
+    return found
+
+
 def split(text: str, numbers: Container[str]) -> list[str]:
-    text = unicodedata.normalize("NFC", text).replace("\u2019", "'")
-    pieces = ("".join(filter(str.isprintable, piece)).strip(_EDGES) for piece in _SEPARATORS.split(text))
-    words = [piece for piece in pieces if any(map(str.isalnum, piece))]
-    if words and (joined := _JOINED_NUMBER.fullmatch(words[-1])) and joined[2].casefold() in numbers:
-        words[-1:] = joined.groups()  # Whisper writes "tree-two"
-    return words
+    return [piece.word for piece in pieces(text, numbers)]
 
 
 def spelled(text: str, alphabet: Mapping[str, str] | None = None) -> str | None:

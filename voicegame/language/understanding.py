@@ -1,17 +1,125 @@
-"""What a line means at this moment of the game."""
+"""What a line means at this moment of the game.
 
+Templates go first. A line that they don't settle goes to the fitted model, and what that finds is not `sure`: the host
+reads it back before anything changes.
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
+from voicegame.language import tokens
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import Phrasebook
+from voicegame.language.talk.labels import OUT_OF_TURN, act_of, prior
+from voicegame.language.talk.marks import Mark, Marker, Token, plain
+from voicegame.language.talk.model import Model, load_model
+from voicegame.language.talk.slots import Shares, Slots
+from voicegame.words import spelling
+from voicegame.words.matching import match
+from voicegame.words.spelling import fold
 
-
-def meanings(book: Phrasebook, text: str, expect: Expect, words: Sequence[str] = ()) -> dict[Intent, float]:
-    """Each possible meaning, with its probability. `words` is the board, and the open question's options."""
-    intent = book.parse(text, expect)
-    return {intent: 1.0} if intent else {}
+MOST_WORDS = 40  # more is a story, and no move
+NEGLIGIBLE = 0.03
+EVERYDAY = 5  # a word that the examples have this often may well be talk, where a template takes any word
+TEMPLATE_ODDS = 10  # a template with free text in it fits other talk too, so it only raises its act's odds
+LIKELY = 0.4  # worth an answer or a read-back, which costs only a no
+BEYOND_DOUBT = 0.8  # for a yes, and for a penalty with no read-back: nothing is asked after those
 
 
 def understand(book: Phrasebook, text: str, expect: Expect, words: Sequence[str] = ()) -> Intent:
     """The one meaning of a typed line."""
-    return book.parse(text, expect) or Intent(Act.UNCLEAR)
+    return likeliest(meanings(book, text, expect, words))
+
+
+def meanings(book: Phrasebook, text: str, expect: Expect, words: Sequence[str] = ()) -> Shares:
+    """Each possible meaning, with its probability. `words` is the board, and then the open question's options."""
+    return _understanding(book).meanings(text, expect, words)
+
+
+def likeliest(shares: Shares) -> Intent:
+    best = max(shares, key=shares.__getitem__, default=None)
+    is_enough = best and shares[best] >= (BEYOND_DOUBT if best.act is Act.YES else LIKELY)
+    return best if best and is_enough else Intent(Act.UNCLEAR)
+
+
+class Understanding:
+    def __init__(self, book: Phrasebook, model: Model) -> None:
+        self._book, self._model, self._marker = book, model, Marker(book, model.known)
+        self._wake_word = [plain(word) for word in book.wake_word.split()]
+
+    def meanings(self, text: str, expect: Expect, words: Sequence[str]) -> Shares:
+        matched, pieces = self._book.parse(text, expect), tokens.pieces(text, self._book.numbers)
+        if matched and "?" in text and matched.act in (Act.GUESS, Act.COVER):
+            matched = replace(matched, sure=False)
+        if matched and self._is_settled(matched, pieces, expect, words):
+            return {matched: 1.0}
+        if [plain(piece.word) for piece in pieces[:-1][: len(self._wake_word)]] == self._wake_word:
+            pieces = pieces[len(self._wake_word) :]
+        line = self._marker.mark(pieces, words) if len(pieces) <= MOST_WORDS else []
+        if not any(token.marks or token.plain in self._model.known for token in line):  # nothing to go by
+            return {matched: 1.0} if matched else {}
+        return self._weigh(line, matched, expect, words)
+
+    def _is_settled(self, matched: Intent, pieces: list[tokens.Piece], expect: Expect, words: Sequence[str]) -> bool:
+        """Whether the template's free text holds just what it is for, and can't be talk."""
+        if matched.act in (Act.CODE, Act.OWN_CARDS) or (matched.act is Act.CORRECT and expect is Expect.TEXT):
+            return True
+        if matched.who and matched.act is not Act.GUESS:
+            return False
+        if not matched.word:  # "that's it" ends a turn, but confirms a read-back
+            return expect is not Expect.ANSWER or prior(matched.act, expect) > OUT_OF_TURN
+        if matched.act not in (Act.CLUE, Act.CORRECT) and _names_one_of(matched.word, words):
+            return True
+        if " " in matched.word:
+            return False
+        count = self._model.known[plain(matched.word)]
+        if matched.number is not None:  # "me too" is no clue
+            return count < EVERYDAY or pieces[-1].word.isdigit()
+        if 0 < count < EVERYDAY and expect is not Expect.ANSWER:  # "kitten" is a slip for KITCHEN
+            return any(match(matched.word, words, self._book.code))
+        return count == 0
+
+    def _weigh(self, line: list[Token], matched: Intent | None, expect: Expect, words: Sequence[str]) -> Shares:
+        is_bare = matched is not None and matched.number is None and len(matched.word.split()) == len(line)
+        odds = {label: p * prior(label, expect) for label, p in self._model.labels(line).items()}
+        if matched and not is_bare and matched.act in odds:
+            odds[matched.act] *= TEMPLATE_ODDS
+        total, shares = sum(odds.values()), defaultdict[Intent, float](float)
+        for label, weight in odds.items():
+            act = act_of(label, expect)
+            if act in (Act.TALK, Act.NO):
+                shares[Intent(act)] += weight / total
+            elif weight / total > NEGLIGIBLE and not (act is Act.YES and self._has_doubt(line)):
+                slots = Slots(self._book, self._model, line, label, words)
+                for intent, share in _readings(slots, act, matched).items():
+                    shares[intent] += share * weight / total
+        if matched and is_bare and max(shares.values()) < LIKELY and any(Mark.CARD in token.marks for token in line):
+            return {replace(matched, sure=False): LIKELY}  # "the screen": the host finds the word in it
+        return {intent: share for intent, share in shares.items() if share > NEGLIGIBLE}
+
+    def _has_doubt(self, line: list[Token]) -> bool:
+        doubts = set(map(fold, self._book.doubts))
+        is_trailing = "…" in line[-1].stop or "?" in line[-1].stop
+        return is_trailing or any(fold(token.text) in doubts and Mark.CARD not in token.marks for token in line)
+
+
+def _names_one_of(text: str, words: Sequence[str]) -> bool:
+    """As "b" does of "side B"."""
+    return any(fold(text) in (fold(word), *spelling.tokens(word)) for word in words)
+
+
+def _readings(slots: Slots, act: Act, matched: Intent | None) -> Shares:
+    """Where the model reads the line just as a template did, it is a plain line."""
+    found = slots.intents(act)
+    if matched and matched.act is act:
+        agrees = replace(matched, sure=True) in found or not found
+        if agrees and (act is not Act.CLUE or " " not in matched.word or slots.certainty >= BEYOND_DOUBT):
+            return {matched: 1.0}
+    return {replace(intent, sure=act is Act.YES): share for intent, share in found.items()}
+
+
+@lru_cache(maxsize=4)
+def _understanding(book: Phrasebook) -> Understanding:
+    return Understanding(book, load_model(book.code))

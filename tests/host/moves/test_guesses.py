@@ -20,7 +20,15 @@ def test_a_later_yes_does_not_confirm_a_read_back_that_was_dropped(guessing, lin
 def test_repeat_and_a_mumble_ask_the_question_again(guessing):
     guessing.say("pirate")
     assert guessing.say("repeat") == "Pirate?"
-    assert guessing.say("yes, or maybe rocket").endswith("Pirate?")
+    assert guessing.say(Intent(Act.UNCLEAR)).endswith("Pirate?")
+    assert not guessing.view.revealed
+
+
+@pytest.mark.parametrize(
+    ("answer", "reply"), [("yes, or maybe rocket", "Which word, then?"), ("yes, rocket", "Rocket?")]
+)
+def test_a_yes_that_names_another_word_reveals_nothing(guessing, answer, reply):
+    assert guessing.say("pirate", answer) == reply
     assert not guessing.view.revealed
 
 

@@ -182,6 +182,8 @@ class Conversation:
             return self.evening.tell("ask.yes_or_no") + ask(question)
         if intent.act is Act.TEACH and question.patient:
             return self._lesson.start(then=question)
+        if intent.act is Act.YES and isinstance(question.about, str) and intent.word not in ("", question.about):
+            intent = replace(intent, act=Act.CORRECT)  # "yes, castle" is no yes to "Lemon?"
         if reply := question.answer(intent, source):
             return reply
         is_unclear = intent.act is Act.UNCLEAR and question.expect is Expect.ANSWER

@@ -1,6 +1,6 @@
 """What the host has asked, and what each answer will do."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from voicegame.host.dialogue.reply import Action, Reply
@@ -47,13 +47,14 @@ def yes_or_no(text: str, on_yes: Action, on_no: Action, about: str | Clue | None
     return Question(text, answer, yes_or_no=True, about=about)
 
 
-def one_of(text: str, options: Mapping[str, Action], on_no: Action) -> Question:
-    """Answered by "the first one", or by name."""
+def one_of(text: str, options: Mapping[str, Action], on_no: Action, acts: Sequence[Act] = ()) -> Question:
+    """Answered by "the first one", by name, or by the act that asks for an option, in their order."""
 
     def answer(intent: Intent, _: Source) -> Reply | None:
         if intent.act is Act.NO:
             return on_no()
         picked = chosen(intent, options) or (_named(intent.word, options) if is_loose_talk(intent) else None)
+        picked = picked or dict(zip(acts, options, strict=False)).get(intent.act)
         return options[picked]() if picked else None
 
     return Question(text, answer, options=tuple(options))

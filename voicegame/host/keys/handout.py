@@ -16,6 +16,7 @@ from voicegame.language.intents import Act, Intent
 from voicegame.rules import Mode, Phase, Side
 
 WAYS = ("phones", "paper", "earphone", "screen")
+_USES = (Act.USE_PHONES, Act.USE_PAPER, Act.USE_EARPHONE, Act.USE_SCREEN)
 
 
 class Handout:
@@ -25,7 +26,7 @@ class Handout:
         self.handlers: dict[Act, Handler] = {
             Act.SHOW_KEY: self._show,
             Act.INVITE: lambda intent, _: self._invite(intent.side),
-            **dict.fromkeys((Act.USE_PHONES, Act.USE_PAPER, Act.USE_EARPHONE, Act.USE_SCREEN), self._change),
+            **dict.fromkeys(_USES, self._change),
         }
 
     def hand_out(self, then: Action) -> Reply:
@@ -38,7 +39,7 @@ class Handout:
                 options = {evening.say.phrase(f"key.{way}"): partial(self._choose, way, then) for way in WAYS}
                 text = evening.say("key.ask", options=evening.say.either(options))
                 by_screen = partial(self._by_screen, then)
-                return ask_patiently(one_of(text, options, by_screen), by_screen)
+                return ask_patiently(one_of(text, options, by_screen, _USES), by_screen)
             case "phones":
                 return (self._open_to_phones() or evening.tell("key.by_phones")) + then()
             case "paper":

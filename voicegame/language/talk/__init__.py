@@ -1,0 +1,1 @@
+"""The fitted model, which understands what no template covers."""

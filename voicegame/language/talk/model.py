@@ -1,0 +1,56 @@
+"""One language's fitted model: a classifier for the line, and a tagger for its words. `fitting.talk` makes it."""
+
+import json
+import lzma
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from threading import Lock
+
+import pycrfsuite
+
+from voicegame.language.talk import features
+from voicegame.language.talk.labels import Tag
+from voicegame.language.talk.marks import Token
+
+FITTED = Path(__file__).with_name("fitted")
+LINES, WORDS, VOCABULARY = "lines.crfsuite.xz", "words.crfsuite.xz", "vocabulary.json.xz"
+
+Chances = dict[Tag, float]
+Vocabulary = dict[str, dict[str, int]]  # how often each word stands in each label's examples
+
+
+def in_all(vocabulary: Vocabulary) -> Counter[str]:
+    return Counter(word for counts in vocabulary.values() for word in Counter(counts).elements())
+
+
+class Model:
+    def __init__(self, language: str, folder: Path) -> None:
+        self._language = language
+        self.known_in: Vocabulary = json.loads(lzma.decompress((folder / VOCABULARY).read_bytes()))
+        self.known = in_all(self.known_in)
+        self._lines, self._words = pycrfsuite.Tagger(), pycrfsuite.Tagger()
+        self._weights = [lzma.decompress((folder / name).read_bytes()) for name in (LINES, WORDS)]  # not copied below
+        for tagger, weights in zip((self._lines, self._words), self._weights, strict=True):
+            tagger.open_inmemory(weights)
+        self._labels: list[str] = self._lines.labels()
+        self._tags = [Tag(name) for name in self._words.labels()]
+        self._lock = Lock()  # a tagger holds its line, and the host and the listener share it
+
+    def labels(self, line: Sequence[Token]) -> dict[str, float]:
+        with self._lock:
+            self._lines.set([features.of_line(line, self.known)])
+            return {label: self._lines.marginal(label, 0) for label in self._labels}
+
+    def tags(self, line: Sequence[Token], label: str) -> tuple[list[Tag], list[Chances]]:
+        """The likeliest tag of each word, and the probability of every one."""
+        with self._lock:
+            best = self._words.tag(features.of_words(line, self.known_in[label], label, self._language))
+            chances = [{tag: self._words.marginal(tag.value, at) for tag in self._tags} for at in range(len(line))]
+        return [Tag(name) for name in best], chances
+
+
+@cache
+def load_model(language: str) -> Model:
+    return Model(language, FITTED / language)
