@@ -7,7 +7,7 @@ from voicegame.audio.child import Parent, ask_for_priority
 from voicegame.audio.clock import SampleClock
 from voicegame.audio.devices import load_portaudio, portaudio_indexes
 
-BLOCK_S = 0.02
+BLOCK_S = 0.01
 BUFFER_S = 0.06
 
 

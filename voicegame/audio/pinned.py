@@ -10,7 +10,8 @@ from ctypes import byref, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint32,
 from typing import Any
 
 RATE = 48_000
-BUFFER_S = 0.08  # short enough for a quick reply and a quick stop, long enough for a busy computer
+# A reply waits behind what is buffered. Topping up in small blocks leaves a busy computer 30 ms to be late in.
+BUFFER_S, BLOCK_S = 0.06, 0.01
 
 # From pulse/def.h and pulse/sample.h.
 SAMPLE_S16LE = 3
@@ -40,7 +41,8 @@ class PinnedStream:
         self._call("context_connect", context, None, CONTEXT_NOAUTOSPAWN, None)
         self._await("context_get_state", context, CONTEXT_READY)
         self._stream = self._new("stream_new", context, b"voice", byref(SampleSpec(SAMPLE_S16LE, RATE, 1)), None)
-        buffer = BufferAttr(SERVER_DECIDES, 2 * int(BUFFER_S * RATE), SERVER_DECIDES, SERVER_DECIDES, SERVER_DECIDES)
+        whole, block = (2 * int(seconds * RATE) for seconds in (BUFFER_S, BLOCK_S))
+        buffer = BufferAttr(SERVER_DECIDES, whole, SERVER_DECIDES, block, SERVER_DECIDES)
         flags = DONT_MOVE | ADJUST_LATENCY | INTERPOLATE_TIMING | AUTO_TIMING_UPDATE
         self._call("stream_connect_playback", self._stream, self._sink, byref(buffer), flags, None, None)
         self._await("stream_get_state", self._stream, STREAM_READY)

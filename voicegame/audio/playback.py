@@ -12,10 +12,10 @@ from typing import Any
 from voicegame.audio.child import Parent, ask_for_priority
 from voicegame.audio.clock import SampleClock
 from voicegame.audio.devices import load_portaudio, portaudio_indexes
-from voicegame.audio.pinned import BUFFER_S, PinnedStream
+from voicegame.audio.pinned import BLOCK_S, PinnedStream
 
-BLOCK_S = 0.02
-BLOCKS_A_HEARTBEAT = 25
+BUFFER_S = 0.08  # for PortAudio: short enough for a quick reply and a quick stop, long enough for a busy computer
+BLOCKS_A_HEARTBEAT = 50
 
 
 def _open(parent: Parent, name: str, on_server: bool) -> Any:

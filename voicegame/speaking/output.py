@@ -13,7 +13,7 @@ import soxr
 from voicegame.audio.child import Child, ChildLost
 from voicegame.audio.connection import Connection, Reports
 from voicegame.audio.devices import Device
-from voicegame.audio.pinned import BUFFER_S
+from voicegame.audio.playback import BUFFER_S
 from voicegame.audio.played import RATE, Clip, Played, Samples
 from voicegame.audio.problems import Report
 
