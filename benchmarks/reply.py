@@ -1,6 +1,6 @@
 """How soon a reply sounds, by the wall clock, at a microphone in a sound server's room.
 
-usage: python -m benchmarks.reply
+usage: python -m benchmarks.reply     (it needs the `benchmarks` extra)
 """
 
 import json
@@ -24,14 +24,16 @@ from voicegame.downloads import store
 from voicegame.speaking.speaker import Speaker
 from voicegame.speaking.voice import Voice, piper_model
 
-REPLIES = ["Bark?", "Bark is red. Two guesses left.", "Tree, two."] * 2
-WORDS = "penguin dolphin castle lemon rocket piano garden mirror pirate button candle dragon forest hammer jacket"
-WORDS += " kitchen magnet needle orange pencil rabbit spider tiger violin window"
+REPLIES = ["Bark?", "Bark is red.", "Tree, two.", "Sorry?"]
+BOARD = "penguin dolphin castle lemon rocket piano garden mirror pirate button candle dragon forest hammer jacket"
+BOARD += " kitchen magnet needle orange pencil rabbit spider tiger violin window"
+WORDS = BOARD.split()
 GUESSES = 6
 PATIENCE_S = 6
+IN_FLIGHT_S = 0.15  # after a player's words are played, they have reached the recorder and no reply has begun
 
 # pyttsx3's own say() renders the whole reply, and then starts aplay. paplay stands in where that is missing.
-BASELINE = """
+PLAIN_SAY = """
 import sys, pyttsx3
 engine = pyttsx3.init()
 for line in sys.stdin:
@@ -59,6 +61,9 @@ class Stopwatch:
         wait_until(lambda: self.sounds[-1] > start)
         return next(sound for sound in self.sounds if sound > start)
 
+    def last_sound_before(self, end: float) -> float:
+        return max(sound for sound in self.sounds if sound < end)
+
     def await_silence(self) -> None:
         wait_until(lambda: time.monotonic() > self.sounds[-1] + 0.8)
 
@@ -83,74 +88,88 @@ def ours(watch: Stopwatch, piper: Path | None) -> list[float]:
 
 
 @contextmanager
-def running(*command: object, **env: str) -> Iterator[subprocess.Popen[str]]:
+def running(*command: object) -> Iterator[subprocess.Popen[str]]:
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, **pipes, text=True, bufsize=1, env={**os.environ, **env}) as process:
+    with subprocess.Popen(command, **pipes, text=True, bufsize=1) as process:
         try:
             yield process
         finally:
             process.terminate()
 
 
-def baseline(watch: Stopwatch, scratch: Path) -> list[float]:
-    if not shutil.which("aplay"):
-        (scratch / "aplay").write_text(APLAY)
-        (scratch / "aplay").chmod(0o755)
-    with running(sys.executable, "-c", BASELINE, PATH=f"{os.environ['PATH']}:{scratch}") as process:
+def plain_say(watch: Stopwatch) -> list[float]:
+    with running(sys.executable, "-c", PLAIN_SAY) as process:
         return time_replies(watch, lambda text: print(text, file=process.stdin))
 
 
-def whole_game(watch: Stopwatch, room: Room, scratch: Path) -> dict[str, list[float]]:
-    """From the last sound of a player's words to the first sound of the right reply."""
-    words, board = WORDS.split(), scratch / "board.json"
-    board.write_text(json.dumps({"words": words, "key": ["red"] * 9 + ["blue"] * 8 + ["bystander"] * 7 + ["assassin"]}))
-    play = [Path(sys.executable).with_name("voicegame"), "play", "--board", board, "--json"]
-    lines: SimpleQueue[tuple[float, dict]] = SimpleQueue()
+class Player:
+    """Talks to a program that prints a JSON line with each reply."""
 
-    def reply_to(text: str) -> tuple[float, dict]:
-        watch.await_silence()
-        while not lines.empty():
-            lines.get()
-        room.play(speak(text))
+    def __init__(self, watch: Stopwatch, room: Room, program: subprocess.Popen[str]) -> None:
+        self._watch, self._room, self._lines = watch, room, SimpleQueue[dict]()
+        start = time.monotonic()
+        threading.Thread(target=lambda: [self._lines.put(json.loads(line)) for line in program.stdout]).start()
+        self._lines.get(timeout=600)
+        watch.first_sound_after(start)
+
+    def say(self, text: str) -> tuple[float, dict]:
+        """The seconds from the last sound of these words to the first of the reply, and the reply's line."""
+        self._watch.await_silence()
+        while not self._lines.empty():
+            self._lines.get()
+        self._room.play(speak(text))
+        between = time.monotonic() + IN_FLIGHT_S
         try:
-            printed, line = lines.get(timeout=PATIENCE_S)
+            line = self._lines.get(timeout=PATIENCE_S)
         except Empty:
             return 0, {}
-        # A line is printed as its reply is sent to the device. The player's voice is the one before it.
-        return watch.first_sound_after(printed) - last_word(watch, printed), line
+        return self._watch.first_sound_after(between) - self._watch.last_sound_before(between), line
 
+
+def usual_recipe(watch: Stopwatch, room: Room) -> list[float]:
+    """Any reply counts, a wrong one too."""
+    with running(sys.executable, "-m", "benchmarks.reply_baseline", *WORDS) as program:
+        player = Player(watch, room, program)
+        replies = [player.say(f"computer, {word}") for word in WORDS[:GUESSES]]
+    return [delay for delay, line in replies if line]
+
+
+def whole_game(watch: Stopwatch, room: Room, scratch: Path) -> dict[str, list[float]]:
+    """Only a right reply counts."""
+    board = scratch / "board.json"
+    board.write_text(json.dumps({"words": WORDS, "key": ["red"] * 9 + ["blue"] * 8 + ["bystander"] * 7 + ["assassin"]}))
     delays: dict[str, list[float]] = {"guess": [], "yes": []}
-    with running(*play, VOICEGAME_HOME=str(scratch)) as game:
-        threading.Thread(target=lambda: [lines.put((time.monotonic(), json.loads(x))) for x in game.stdout]).start()
-        watch.first_sound_after(lines.get(timeout=600)[0])
-        reply_to("computer, music, nine")
-        for word in words[:GUESSES]:
-            delay, line = reply_to(f"computer, {word}")
+    with running(sys.executable, "-m", "voicegame", "play", "--board", board, "--json") as game:
+        player = Player(watch, room, game)
+        player.say("computer, music, nine")
+        for word in WORDS[:GUESSES]:
+            delay, line = player.say(f"computer, {word}")
             if line.get("pending") == word:
                 delays["guess"].append(delay)
-                delay, line = reply_to("yes")
+                delay, line = player.say("yes")
                 delays["yes"] += [delay] * (word in line.get("revealed", ()))
     return delays
 
 
-def last_word(watch: Stopwatch, before: float) -> float:
-    return max(sound for sound in watch.sounds if sound < before)
-
-
 def report(what: str, delays: list[float]) -> None:
     figures = f"{np.median(delays) * 1000:6.0f} {max(delays) * 1000:7.0f}" if delays else "     -       -"
-    print(f"{what:52} {figures} {len(delays):6}", flush=True)
+    print(f"{what:56} {figures} {len(delays):6}", flush=True)
 
 
 def main() -> None:
-    print(f"{'milliseconds':52} median slowest  cases")
+    print(f"{'milliseconds':56} median slowest  cases")
     with Room() as room, tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(room.env)
+        os.environ.update(room.env, VOICEGAME_HOME=scratch)
+        if not shutil.which("aplay"):
+            Path(scratch, "aplay").write_text(APLAY)
+            Path(scratch, "aplay").chmod(0o755)
+            os.environ["PATH"] += f":{scratch}"
         with closing(Stopwatch()) as watch:
-            report("decision to sound: baseline, pyttsx3's say()", baseline(watch, Path(scratch)))
+            report("decision to sound: baseline, pyttsx3's say()", plain_say(watch))
             report("decision to sound: the default voice", ours(watch, None))
             if (name := piper_model("en")) and (folder := store.find(name)):
                 report("decision to sound: Piper", ours(watch, folder))
+            report("end of a spoken guess to sound: baseline, usual recipe", usual_recipe(watch, room))
             for said, delays in whole_game(watch, room, Path(scratch)).items():
                 report(f"end of a spoken {said} to sound, in `voicegame play`", delays)
 
