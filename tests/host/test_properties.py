@@ -23,6 +23,10 @@ PLAIN = ["{word}", "guess {word}", "cover {word}", "a guesses {word}", "b guesse
 MENTIONS = ["no, {word}", "no, I said {word}", "nobody guesses {word}", "where is {word}", "{word} or {other}, hmm"]
 DOUBTS = ["no", "yeah, but wait", "wait a second", "hang on", "stop", "too", "to", "no problem", "well hmm"]
 CALLS = ["pass", "pass", "skip", "challenge", "allow", "reject", "undo", "repeat", "score", "pause", "resume", "resume"]
+BUSINESS = [
+    "rematch", "go back to the last game", "swap {word}", "we give up", "use the easy words", "allow compounds",
+    "set a timer for 5 seconds", "the timer ends the turn", "Ana joins red",
+]  # fmt: skip
 
 
 class Evening:
@@ -47,7 +51,7 @@ class Evening:
         for _ in range(STEPS):
             before, seen = self.table.state, len(self.table.snapshots)
             revealed[before.game_number] = set(before.view.revealed)
-            steps = {self.type: 3, self.tap: 2, self.say: 8, self.restart: 0.2}
+            steps = {self.type: 3, self.tap: 2, self.say: 8, self.restart: 0.3, self.leave_and_come_back: 0.3}
             steps |= (
                 {self.begin_speech: 3, self.wait: 12 if self.undisputed else 3}
                 if before.question
@@ -81,7 +85,7 @@ class Evening:
         due = self.due(state)
         unsure = [Intent(Act.GUESS, word, sure=False, then=(other,)), Intent(Act.GUESS, row=2, column=2, sure=False)]
         heard = [Intent(Act.WHICH, options=(word, other)), Intent(Act.TALK), Intent(Act.UNCLEAR)]
-        new_game = ["rematch"] if self.random.random() < 0.2 else CALLS
+        new_game = BUSINESS if self.random.random() < 0.6 else CALLS
         kinds = [due] * 12 + [
             PLAIN,
             YESES,
@@ -153,11 +157,21 @@ class Evening:
         return {self.undisputed: "countdown"} if counts else {}
 
     def restart(self, state):
-        if not state.view.history or state.view.winner:
-            return {}
         self.close()
         self.open(Start(resume=True))
-        assert self.table.view == state.view
+        if state.view.winner and self.table.state.game_number != state.game_number:  # an unfinished game comes first
+            self.table.type("go back to the last game")
+        if state.view.history:
+            assert self.table.view == state.view
+            assert (self.table.state.light is Light.PAUSED) == (state.light is Light.PAUSED) or state.view.winner
+        return {}
+
+    def leave_and_come_back(self, state):
+        if state.view.history and not state.question:
+            self.send(self.random.choice(["new game", "play duet"]), Source.KEYBOARD)
+            assert self.table.state.game_number != state.game_number
+            self.send("undo", Source.KEYBOARD)
+            assert self.table.view == state.view
         return {}
 
     def close(self):
@@ -166,6 +180,8 @@ class Evening:
 
 
 def reasons(home, seed, mode, computer=False):
+    for file in home.iterdir():
+        file.unlink()
     evening = Evening(home, seed, mode, computer)
     try:
         evening.play()

@@ -4,7 +4,7 @@ import pytest
 
 from voicegame.host.dialogue.read_backs import needs_read_back, wording
 from voicegame.host.requests import Source
-from voicegame.language.intents import KEY_STEPS, Act, Intent
+from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
 from voicegame.language.phrasebook import languages, load
 from voicegame.language.wording import Wording
 from voicegame.rules import Side
@@ -49,6 +49,25 @@ def test_a_question_from_a_free_sentence_is_simply_answered(guessing, source):
 def test_a_move_that_cannot_be_made_is_refused_and_not_asked_about(guessing):
     assert guessing.send(Intent(Act.END_TURN, sure=False), Source.KEYBOARD).startswith("You must guess")
     assert not guessing.state.asking
+
+
+@pytest.mark.parametrize("before", [[], ["tree 2", "pirate"]])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "we give up", "swap pirate", "play duet", "play in Norwegian", "use the easy words", "allow compounds",
+        "set a timer for 30 seconds", "time every turn", "call the red team Foxes", "Ana joins red", "pause", "slower",
+        "Ana is the red spymaster", "set the level to bold", "change the wake word to robin", "teach me",
+        "use this screen",
+    ],
+)  # fmt: skip
+def test_the_evenings_business_from_a_free_sentence_is_asked_about_once(table, before, line):
+    t = table()
+    t.type("help", *before)
+    view, set_up = t.view, t.host.evening.set_up
+    t.send(replace(load("en").parse(line, Expect.GUESS), sure=False), Source.VOICE)
+    assert (t.state.asking, t.view, t.host.evening.set_up) == (True, view, set_up)
+    assert not t.say("yes").endswith("?")
 
 
 def test_a_name_is_not_asked_about_twice(table):

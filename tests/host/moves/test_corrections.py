@@ -1,5 +1,6 @@
 import pytest
 
+from tests.host.test_computer import seated
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Clue
@@ -56,3 +57,12 @@ def test_a_refused_clue_does_not_hide_a_card_from_the_guessers(table):
     t = table()
     t.say("pirate two", "no", "pilot two")
     assert t.host.context.refused == ()
+
+
+@pytest.mark.slow
+def test_the_offer_to_undo_outlasts_the_computers_next_clue(table):
+    t = seated(table, "coop")
+    t.type("you be the spymaster", "honey")
+    assert t.say("no, I said dragon") == "Undo the guess honey?"
+    t.say("yes", "yes")
+    assert t.view.revealed == {"dragon": "red"}

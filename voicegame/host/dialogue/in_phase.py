@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicegame.host.evening.state import Evening
+from voicegame.host.moves.corrections import guess_that_ended_turn
 from voicegame.host.requests import Request, Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Phase
@@ -25,7 +26,9 @@ def in_phase(intent: Intent, request: Request, evening: Evening) -> Intent:
             return replace(intent, act=Act.SKIP, sure=intent.sure and request.source is not Source.VOICE)
         case Act.SKIP, Phase.GUESS:
             return replace(intent, act=Act.END_TURN)
-        case Act.CORRECT, Phase.GUESS | Phase.SUDDEN_DEATH if intent.number is None:
+        case Act.CORRECT, Phase.GUESS | Phase.SUDDEN_DEATH if intent.number is None and not guess_that_ended_turn(
+            evening
+        ):
             card = match(intent.word, view.visible, evening.phrasebook.code).word
             return in_phase(Intent(Act.GUESS, card, sure=False), request, evening) if card else intent
     return intent

@@ -6,12 +6,14 @@ from functools import partial
 from voicegame.host.dialogue.question import ask, only_for, yes_or_no
 from voicegame.host.dialogue.repairs import Repairs
 from voicegame.host.dialogue.reply import Action, Handler, Reply
+from voicegame.host.evening import seats
 from voicegame.host.evening.keeper import Keeper
+from voicegame.host.evening.state import Evening
 from voicegame.host.moves.clues import LONGEST_CLUE, Clues, corrected
 from voicegame.host.moves.guesses import Guesses
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
-from voicegame.rules import Clue, Guess, Mean, Phase, Refusal, Withdraw
+from voicegame.rules import Clue, Guess, Phase, Refusal, Withdraw
 from voicegame.words import sounds
 from voicegame.words.judge import Reason, judge
 from voicegame.words.matching import match
@@ -58,8 +60,8 @@ class Corrections:
     def _offer_undo(self, intent: Intent, source: Source) -> Reply | None:
         """For "no, I said dragon", after a guess that ended the turn."""
         evening = self._evening
-        last = next((move for move in reversed(evening.play.record.moves) if not isinstance(move, Mean)), None)
-        if not isinstance(last, Guess) or intent.number is not None or evening.view.phase is Phase.GUESS:
+        last = guess_that_ended_turn(evening)
+        if last is None or intent.number is not None:
             return None
         card = match(intent.word, evening.view.visible, evening.phrasebook.code).word
         if card is None:
@@ -84,3 +86,15 @@ class Corrections:
     def _withdraw(self, clue: Clue) -> Reply:
         self._repairs.deny(clue)
         return self._keeper.make(Withdraw(clue))
+
+
+def guess_that_ended_turn(evening: Evening) -> Guess | None:
+    """If that was the last thing that a person did. The computer may have moved since."""
+    game = now = evening.play.game
+    while game.before and seats.is_computers(evening.seating, *game.before):
+        game = game.before[0]
+    if game.before is None:
+        return None
+    before, move = game.before
+    has_ended = (before.phase, before.turns_ended) != (now.phase, now.turns_ended)
+    return move if isinstance(move, Guess) and has_ended else None
