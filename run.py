@@ -106,6 +106,9 @@ TO_TEST = [
     Need(
         "Chromium", program("chromium", "chromium-browser", "google-chrome"), linux("chromium", "chromium", "chromium")
     ),
+    Need("WebKit", program("WebKitWebDriver"), linux("webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0")),
+    Need("Xvfb", program("Xvfb"), linux("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb")),
+    Need("iproute2", program("ip"), linux("iproute2", "iproute", "iproute2")),
     Need("Poppler", program("pdftotext"), {**linux("poppler-utils", "poppler-utils", "poppler"), "brew": "poppler"}),
     Need("strace", program("strace"), linux("strace", "strace", "strace")),
     Need("tmux", program("tmux"), everywhere("tmux")),

@@ -1,124 +1,105 @@
 """How long a tap takes to reach every page: `python -m benchmarks.web`.
 
 It drives the real `voicegame play --web` over loopback. The time runs from sending the tap until the last of the
-WebSocket clients has the new state, so it includes saving the move, and leaves out Wi-Fi and drawing.
+listening clients has the new state, so it includes saving the move, and leaves out Wi-Fi and drawing.
 """
 
-import asyncio
 import json
 import os
 import socket
 import statistics
-import subprocess
-import sys
 import tempfile
-import threading
 import time
-from pathlib import Path
+from http.client import HTTPConnection
 
 import requests
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
+
+from tests.game import Game
 
 MOVES = 100
-FILLING_REPLIES = 200  # about 500 kB, which fills every buffer on the way to the stalled page
+FILLING_REPLIES = 300  # about 700 kB, which fills every buffer on the way to the stalled page
 
 
-async def next_state(page: ClientConnection) -> dict:
-    while "state" not in (message := json.loads(await page.recv())):
-        pass
-    return message["state"]
+class Page:
+    """It is sent what an open page is sent, and reads that only when asked."""
+
+    def __init__(self, port: int, narrow: bool = False) -> None:
+        self._connection = HTTPConnection("127.0.0.1", port)
+        self._connection.sock = link = socket.socket()
+        if narrow:  # with loopback's huge segments, the kernel would buffer megabytes
+            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)
+            link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        link.connect(("127.0.0.1", port))
+        self._connection.request("GET", "/live")
+        self._events = self._connection.getresponse()
+
+    def next_state(self, but: str = "") -> dict:
+        """The next whose version is not `but`."""
+        for line in self._events:
+            state = json.loads(line.removeprefix(b"data: ").strip() or "{}").get("state")
+            if state and state["version"] != but:
+                return state
+        raise EOFError
+
+    def close(self) -> None:
+        self._connection.close()
 
 
-async def open_page(port: int, **options) -> ClientConnection:
-    page = await connect(f"ws://127.0.0.1:{port}/live", proxy=None, ping_interval=None, **options)
-    await page.send("{}")
-    return page
-
-
-async def time_moves(port: int, count: int) -> list[float]:
-    async def moved(page: ClientConnection, seen: str) -> tuple[float, dict]:
-        while (state := await next_state(page))["version"] == seen:
-            pass
-        return time.perf_counter(), state
-
-    pages = [await open_page(port) for _ in range(count)]
-    state = [await next_state(page) for page in pages][-1]
+def time_moves(port: int, count: int) -> list[float]:
+    pages = [Page(port) for _ in range(count)]
+    state = [page.next_state() for page in pages][-1]
     times = []
     with requests.Session() as thumb:
         thumb.trust_env = False
         for move in range(MOVES):
-            await asyncio.sleep(0.06)  # within the rate limit
+            time.sleep(0.06)  # within the rate limit
             seen = state["version"]
             tap = {"act": "undo" if move % 2 else "guess", "word": state["words"][0], "seen": seen}
             start = time.perf_counter()
-            answer, *arrivals = await asyncio.gather(
-                asyncio.to_thread(thumb.post, f"http://127.0.0.1:{port}/tap", json=tap),
-                *(asyncio.wait_for(moved(page, seen), 10) for page in pages),
-            )
-            answer.raise_for_status()
-            times.append(1000 * (max(at for at, _ in arrivals) - start))
-            state = arrivals[0][1]
-    await asyncio.gather(*(page.close() for page in pages))
+            thumb.post(f"http://127.0.0.1:{port}/tap", json=tap).raise_for_status()
+            state = [page.next_state(but=seen) for page in pages][-1]
+            times.append(1000 * (time.perf_counter() - start))
+    for page in pages:
+        page.close()
     return times
 
 
-def type_line(game: subprocess.Popen, line: str) -> None:
-    print(line, file=game.stdin, flush=True)
-
-
 def report(name: str, times: list[float]) -> None:
-    print(
-        f"| {name} | {statistics.median(times):.1f} | {statistics.quantiles(times, n=20)[-1]:.1f} | {max(times):.1f} |"
-    )
+    slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    print(f"| {name} | {statistics.median(times):.1f} | {slow:.1f} | {max(times):.1f} |", flush=True)
 
 
-async def measure(game: subprocess.Popen, port: int) -> None:
+def port_of(game: Game) -> int:
+    return int(game.process.stderr.readline().strip().rstrip("/").rpartition(":")[2])
+
+
+def measure(game: Game, port: int) -> None:
     print(f"| pages, {MOVES} moves each | median, ms | 95th percentile | slowest |\n| --- | --- | --- | --- |")
-    report("1 (baseline)", await time_moves(port, 1))
-    report("30", await time_moves(port, 30))
+    report("1 (baseline)", time_moves(port, 1))
+    report("30", time_moves(port, 30))
 
-    narrow = socket.socket()  # with loopback's huge segments, the kernel would buffer megabytes
-    narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    narrow.connect(("127.0.0.1", port))
-    stalled = await open_page(port, sock=narrow)
-    stalled.transport.pause_reading()
-    async with await open_page(port) as reader:
-        await next_state(reader)
-        for _ in range(FILLING_REPLIES):
-            type_line(game, "read the board")
-            await next_state(reader)
-    report("30, and a stalled one", await time_moves(port, 30))
+    stalled, reader = Page(port, narrow=True), Page(port)
+    for _ in range(FILLING_REPLIES):
+        game.type("read the board")
+        reader.next_state()
+    reader.close()
+    report("30, and a stalled one", time_moves(port, 30))
 
     # The proof that it was stalled: of the timed moves, it gets only the outcome.
-    latest = await next_state(await open_page(port))
-    stalled.transport.resume_reading()
-    versions = set()
-    try:
-        while (state := await next_state(stalled))["replies"] != latest["replies"]:
-            versions.add(state["version"])
-        print(f"\nThe stalled page skipped {MOVES - len(versions)} of the {MOVES} moves, and then caught up.")
-    except ConnectionClosed:
-        print("\nThe run was slow enough that the game dropped the stalled page, perhaps before the last move.")
+    latest, versions = Page(port).next_state(), set()
+    while (state := stalled.next_state())["replies"] != latest["replies"]:
+        versions.add(state["version"])
+    print(f"\nThe stalled page skipped {MOVES - len(versions)} of the {MOVES} moves, and then caught up.")
 
 
 def main() -> None:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [Path(sys.executable).with_name("voicegame"), "play", "--typed", "--json", "--seed=1", f"--web={port}"]
-    with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "VOICEGAME_HOME": home}
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-        with subprocess.Popen(command, env=environment, **pipes) as game:
-            game.stdout.readline()
-            type_line(game, "philosophy 9")
-            game.stdout.readline()
-            threading.Thread(target=game.stdout.read).start()  # or its JSON lines would fill the pipe
-            try:
-                asyncio.run(measure(game, port))
-            finally:
-                game.terminate()
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Game("--typed", "--seed=1", "--web=0", env={**os.environ, "VOICEGAME_HOME": home}) as game,
+    ):
+        game.type("philosophy 9")
+        game.until("Philosophy")
+        measure(game, port_of(game))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.game import run, typed
-from tests.screens.web.party import PATIENCE, Party
+from tests.screens.web.party import Party
 from tests.table import write_board
 from tests.words.test_lists import REFUSED
 from voicegame.cli.models import progress_bar
@@ -29,10 +29,11 @@ BOARDS = {
         lestev blazina kladivo sveča čebela košara ogledalo motor pajek""",
 }
 NAMES = {"voicegame", "portaudio", "espeak", "ng", "bluetooth", "usb", "qr", "pin", "enter", "esc", "pgup", "pgdn"}
-FORMATS = {"utf", "csv"}
+NAMES |= {"iphone", "ipad", "android", "firefox"}
+FORMATS = {"utf", "csv", "wav", "mb"}
 SPELT_AS_IN_ENGLISH = {
-    "nb": "agent at be for form full hint like over pass pause port program send side start terminal to",
-    "sl": "agent banana disk do duet in list me model program so to",
+    "nb": "agent at be for form full hint hold like listen over pass pause port program send side start terminal test to",
+    "sl": "agent ana banana disk do duet in list me minute model more program so to",
 }
 
 # The typed lines, and the winner.
@@ -203,10 +204,10 @@ def test_no_english_is_printed(tmp_path, code, mode):
 @pytest.mark.slow
 @each_language
 def test_the_pages_get_no_english_label(seated, home, code):
-    party = Party(seated(code), home / "web.json")
+    party = Party(seated(code), home)
     try:
         with party.connect() as page:
-            wording = json.loads(page.recv(PATIENCE))
+            wording = json.loads(next(page))
     finally:
         party.web.stop()
     assert (wording["language"], wording["labels"]["yes"]) == (code, load(code).say("web.yes"))

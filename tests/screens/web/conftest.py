@@ -1,3 +1,4 @@
+import re
 import shutil
 import socket
 
@@ -7,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.screens.web.browser import PHONE
 from tests.screens.web.party import PATIENCE, Party
 from voicegame.screens.web import network
+
+OWN = re.compile(r"(blob:)?https?://127\.")
 
 
 @pytest.fixture
@@ -58,7 +61,7 @@ def device(browser):
         page = browser.new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce", **options)
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: request.url.startswith("http://127.") or faults.append(request.url))
+        page.on("request", lambda request: OWN.match(request.url) or faults.append(request.url))
         page.goto(url)
         expect(page.locator("body.ready")).to_be_attached()
         return page

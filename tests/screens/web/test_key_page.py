@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.room import wait_until
-from tests.screens.web.test_pages import browser, card, device, press, serious, spymaster
+from tests.screens.web.browser import card, press, serious, spymaster
 from tests.table import ASSASSIN, BLUE, RED, WORDS, board
 from voicegame.rules import Clue, Identity, Mode, Side
 from voicegame.speaking.voice import Voice
@@ -160,14 +160,14 @@ def test_duet_is_won_from_two_tabs_of_one_browser_and_each_keeps_its_own_face(br
         party.wait(lambda snapshot: word in snapshot.view.revealed)
 
     agents = {side: [word for word in WORDS if DUET.key(side)[word] is Identity.AGENT] for side in tabs}
-    for giver, clue in ((Side.A, "music"), (Side.B, "winter")):
+    for giver, clue in ((Side.A, "music"), (Side.B, "winter"), (Side.A, "journey")):
         type_clue(tabs[giver], clue, 9)
         left = [word for word in agents[giver] if word not in party.snapshot.view.revealed]
         expect(tabs[giver].locator("#clue")).to_have_text(f"{clue} 9", ignore_case=True)
         expect(card(tabs[giver], left[0])).to_be_disabled()
-        for word in left:
+        for word in left[:2] if clue == "music" else left:
             guess(giver.other, word)
-        if giver is Side.A:
+        if clue == "music":
             press(tabs[Side.B], "End turn", "End turn")
             expect(tabs[Side.A].locator("#turns-left")).to_have_text("Turns left: 8")
             expect(tabs[Side.B].locator("#history")).to_contain_text("music 9")

@@ -6,6 +6,7 @@ import { unsent } from "./unsent.js";
 
 const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 const RETRY_MS = 2000;
+const READING_MS = 700;
 
 const form = $("#own-clue");
 const fields = form.elements;
@@ -83,6 +84,8 @@ async function deliver({ word, number, warned }) {
   if (verdict !== "valid" && !warned) {
     change({ warned: `${reason} ${say(`phone.clue_${verdict}`)}` });
     fields.word.focus();
+    $("#send-clue").disabled = true; // the second half of a double tap must not send it anyway
+    setTimeout(() => ($("#send-clue").disabled = false), READING_MS);
     return judged;
   }
   const response = await request("/tap", { act, seen, word, number: number === "unlimited" ? number : Number(number) });
