@@ -29,10 +29,11 @@ BOARDS = {
         lestev blazina kladivo sveča čebela košara ogledalo motor pajek""",
 }
 NAMES = {"voicegame", "portaudio", "espeak", "ng", "bluetooth", "usb", "qr", "pin", "enter", "esc", "pgup", "pgdn"}
-NAMES |= {"iphone", "ipad", "android", "firefox"}
+NAMES |= {"iphone", "ipad", "android", "firefox", "visual", "windows"}
 FORMATS = {"utf", "csv", "wav", "mb"}
 SPELT_AS_IN_ENGLISH = {
-    "nb": "agent at be for form full hint hold like listen over pass pause port program send side start terminal test to",
+    "nb": """agent at be for form full hint hold like listen over pass pause port program send side start terminal
+        test to""",
     "sl": "agent ana banana disk do duet in list me minute model more program so to",
 }
 
