@@ -21,7 +21,8 @@ YESES = ["yes", "yeah", "that's right"]
 CHOICES = {"the first one": 0, "the second one": 1}
 PLAIN = ["{word}", "guess {word}", "cover {word}", "a guesses {word}", "b guesses {word}"]
 MENTIONS = ["no, {word}", "no, I said {word}", "nobody guesses {word}", "where is {word}", "{word} or {other}, hmm"]
-DOUBTS = ["no", "yeah, but wait", "wait a second", "hang on", "stop", "too", "to", "no problem", "well hmm"]
+MENTIONS += ["{word}?", "definitely not {word}", "I think it's {word}", "{word} and then {other}"]
+DOUBTS = ["no", "yeah, no", "yeah, but wait", "wait a second", "hang on", "stop", "too", "to", "no problem", "well hmm"]
 CALLS = ["pass", "pass", "skip", "challenge", "allow", "reject", "undo", "repeat", "score", "pause", "resume", "resume"]
 BUSINESS = [
     "rematch", "go back to the last game", "swap {word}", "we give up", "use the easy words", "allow compounds",

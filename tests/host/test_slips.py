@@ -16,6 +16,16 @@ def test_a_line_that_only_mentions_a_card_reveals_nothing(table, line):
     assert not t.view.revealed
 
 
+def test_a_word_with_a_question_mark_is_asked_about(guessing):
+    assert guessing.type("shadow?") == "Shadow?"
+
+
+@pytest.mark.parametrize("line", ["definitely not shadow", "don't pick shadow"])
+def test_a_word_that_is_ruled_out_is_no_guess(guessing, line):
+    guessing.type(line, "yes")
+    assert not guessing.view.revealed
+
+
 @pytest.mark.parametrize(
     "line", ["what is row 2", "wait one second", "we are four players", "what is this for", "tree 100", "tree 2.5"]
 )

@@ -90,7 +90,8 @@ def test_a_yes_or_no_in_a_ruling_is_read_back_as_one(table, said, phase):
     t = table()
     assert t.type("ice cream 2", said).endswith(" the clue?")
     assert t.view.phase == "ruling"
-    t.type("yes")
+    assert t.type("no").endswith("allow or reject?")
+    t.type(said, "yes")
     assert t.view.phase == phase
 
 

@@ -8,7 +8,7 @@ from voicegame.host.evening.state import Evening
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.wording import Wording
-from voicegame.rules import Call
+from voicegame.rules import Call, Phase
 
 # fmt: off
 _CHANGE_NOTHING = {
@@ -45,7 +45,11 @@ def read_back(evening: Evening, intent: Intent, source: Source, handler: Handler
         own = reply.question
         return (own.answer(Intent(Act.YES), source) or reply) if own and own.text == text else reply
 
-    return ask(replace(yes_or_no(text, agree, lambda: evening.tell("ask.cancelled")), move=intent))
+    def cancel() -> Reply:
+        """A no to "Reject the clue?" doesn't allow it, so the ruling is asked for again."""
+        return evening.tell("ask.cancelled") + (evening.prompt() if evening.view.phase is Phase.RULING else Reply())
+
+    return ask(replace(yes_or_no(text, agree, cancel), move=intent))
 
 
 def wording(say: Wording, intent: Intent) -> str:
