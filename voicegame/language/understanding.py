@@ -24,6 +24,7 @@ MOST_WORDS = 40  # more is a story, and no move
 NEGLIGIBLE = 0.03
 EVERYDAY = 5  # a word that the examples have this often may well be talk, where a template takes any word
 TEMPLATE_ODDS = 10  # a template with free text in it fits other talk too, so it only raises its act's odds
+PLAIN_CLUE_ODDS = 100  # a word and a number is little else, unless the examples have that very pair
 LIKELY = 0.4  # worth an answer or a read-back, which costs only a no
 BEYOND_DOUBT = 0.8  # for a yes, and for a penalty with no read-back: nothing is asked after those
 
@@ -85,7 +86,8 @@ class Understanding:
         is_bare = matched is not None and matched.number is None and len(matched.word.split()) == len(line)
         odds = {label: p * prior(label, expect) for label, p in self._model.labels(line).items()}
         if matched and not is_bare and matched.act in odds:
-            odds[matched.act] *= TEMPLATE_ODDS
+            is_plain_clue = matched.act is Act.CLUE and len(line) == 2
+            odds[matched.act] *= PLAIN_CLUE_ODDS if is_plain_clue else TEMPLATE_ODDS
         total, shares = sum(odds.values()), defaultdict[Intent, float](float)
         for label, weight in odds.items():
             act = act_of(label, expect)
