@@ -1,8 +1,10 @@
 """Connects the web pages to the host."""
 
 import sys
+import webbrowser
 from contextlib import ExitStack, closing
 from functools import partial
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from voicegame.cli import sound
@@ -38,6 +40,13 @@ class Phones:
                 if fault.saying != "fault.no_network":
                     raise
                 self._host.submit(Notice("problem.no_network_yet"))  # at boot, the Wi-Fi comes up after the game
+
+    def open_in_browser(self) -> str:
+        self._serve(lan=False)
+        assert self._web
+        address = f"http://127.0.0.1:{self._web.port}/"
+        Thread(target=webbrowser.open, args=(address,), daemon=True).start()  # it may wait for the browser's end
+        return address
 
     def _serve(self, lan: bool) -> None:
         from voicegame.screens.web.screen import WebScreen

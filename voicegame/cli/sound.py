@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
-from threading import Event
+from threading import Event, Lock
 from typing import TYPE_CHECKING
 
 from voicegame.audio.problems import Problem
@@ -14,14 +14,12 @@ from voicegame.downloads import store
 from voicegame.downloads.background import BackgroundDownload
 from voicegame.errors import UserError
 from voicegame.host.host import Host
-from voicegame.host.requests import Notice, Request, Source
-from voicegame.host.snapshot import Light, Snapshot
+from voicegame.host.requests import Notice
+from voicegame.host.snapshot import Snapshot
 from voicegame.language import phrasebook
 from voicegame.settings import Settings, default_settings, load_settings
 
 if TYPE_CHECKING:
-    from voicegame.hearing.engines.interface import Engine
-    from voicegame.hearing.heard import Heard
     from voicegame.speaking.earphone import Earphone
     from voicegame.speaking.speaker import Speaker
     from voicegame.speaking.voice import Voice
@@ -36,6 +34,8 @@ def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
         equipment.speaker = stack.enter_context(
             closing(open_speaker(evening.settings, evening.phrasebook, host.report))
         )
+    voices = _Voices(host, stack)
+    equipment.retune.append(voices.retune)
     with progress_bar(evening.phrasebook.code) as show:
         aloud = spoken_progress(evening.say, host.progress)
 
@@ -43,9 +43,8 @@ def connect(host: Host, stack: ExitStack, speaks: bool, listens: bool) -> None:
             show(now)
             aloud(now)
 
-        if speaks and _fetch_piper(evening.settings, evening.phrasebook, progress) and equipment.speaker:
-            equipment.speaker.voice.close()
-            equipment.speaker.voice = open_voice(evening.settings, evening.phrasebook, host.report)
+        if speaks and _fetch_piper(evening.settings, evening.phrasebook, progress):
+            voices.reopen()
         if listens:
             _listen(host, stack, progress)
 
@@ -65,7 +64,9 @@ def speak_error(message: str, book: phrasebook.Phrasebook) -> None:
 
 def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], None]) -> None:
     try:
-        engine = _open_engine(host, stack, progress)
+        from voicegame.cli.ears import Ears
+
+        ears = stack.enter_context(closing(Ears(host, progress)))
     except UserError as error:
         complain(error)
         host.submit(Notice("download.failed"))
@@ -74,59 +75,33 @@ def _listen(host: Host, stack: ExitStack, progress: Callable[[store.Progress], N
         complain(UserError(str(error)))
         host.submit(Notice("problem.no_library"))
         return
-
-    from voicegame.hearing.listener import Listener, State
-    from voicegame.hearing.live import Live
-    from voicegame.hearing.whole import hear_whole
-
-    book, hearing, speaker = host.evening.phrasebook, host.evening.settings.hearing, host.equipment.speaker
-    host.equipment.hear = lambda audio, context: hear_whole(engine, book, context, audio)
-    lights = {State.IDLE: Light.READY, State.LISTENING: Light.LISTENING, State.THINKING: Light.THINKING}
-    listener: Listener = Listener(
-        engine, book, hearing.listen, book.wake_word, on_state=lambda state: host.hearing(lights[state], listener.heard)
-    )
-
-    def submit(heard: "Heard") -> None:
-        host.submit(
-            Request(
-                heard.intent,
-                Source.VOICE,
-                question=heard.context.question,
-                began=heard.began,
-                ended=heard.ended,
-                addressed=heard.addressed,
-            )
-        )
-
-    live = Live(
-        listener,
-        book.wake_word,
-        on_heard=submit,
-        on_interrupt=host.interrupt,
-        on_problem=host.report,
-        played=speaker.played if speaker else None,
-        device=hearing.microphone,
-    )
-    host.equipment.ears = stack.enter_context(closing(live))
-    if speaker:
+    ears.listen()
+    if speaker := host.equipment.speaker:
         host.watch(partial(_prepare_read_backs, host, speaker))
 
 
-def _open_engine(host: Host, stack: ExitStack, progress: Callable[[store.Progress], None]) -> "Engine":
-    """The game waits for the quick model only. A careful one that is not here yet joins in when it has come."""
-    from voicegame.hearing import engines
+class _Voices:
+    """Keeps the loudspeaker and the earphone in the game's language. A voice for Piper joins in when it has come."""
 
-    book, hearing = host.evening.phrasebook, host.evening.settings.hearing
-    engine = engines.open_engine(book, hearing.engine, hearing.size, progress, quick_only=True)
-    add_careful = partial(engines.add_careful_model, engine, book, hearing.size)
-    careful = () if engines.uses_vosk(book, hearing.engine) else engines.whisper_models(book, hearing.size)[1:]
-    if all(map(store.find, careful)):
-        add_careful()
-    else:
-        host.progress(host.evening.say("download.behind"))
-        failed = partial(host.submit, Notice("download.failed_behind"))
-        stack.enter_context(closing(BackgroundDownload(careful, add_careful, failed)))
-    return engine
+    def __init__(self, host: Host, stack: ExitStack) -> None:
+        self._host, self._stack, self._lock = host, stack, Lock()
+        self._language = host.evening.phrasebook.code
+
+    def retune(self) -> None:
+        evening = self._host.evening
+        if evening.phrasebook.code != self._language:
+            self._language = evening.phrasebook.code
+            model = wanted_piper(evening.settings, evening.phrasebook) if self._host.equipment.speaker else None
+            self.reopen()
+            if model and not store.find(model):
+                self._stack.enter_context(closing(BackgroundDownload([model], self.reopen, lambda: None)))
+
+    def reopen(self) -> None:
+        host, evening = self._host, self._host.evening
+        with self._lock:
+            for output in filter(None, (host.equipment.speaker, host.equipment.earphone)):
+                old, output.voice = output.voice, open_voice(evening.settings, evening.phrasebook, host.report)
+                old.close()
 
 
 def _prepare_read_backs(host: Host, speaker: "Speaker", snapshot: Snapshot) -> None:

@@ -1,6 +1,7 @@
 """Connects the host to the screens and the devices, and runs the evening."""
 
 import os
+import sys
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +16,7 @@ from voicegame.folders import saves_folder
 from voicegame.host.host import Host
 from voicegame.saves.presence import playing
 from voicegame.saves.record import Deal
+from voicegame.saves.store import Saves
 from voicegame.screens.lines import JsonLines, LineScreen, PlainLines
 from voicegame.screens.signals import on_ending_signals
 from voicegame.screens.typed import in_terminal
@@ -46,7 +48,10 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
         stack.enter_context(playing(saves_folder()))
         host = Host(conversation, lockstep=ways.typed and ways.json)
         screen = _screen(host, ways)
-        Phones(host, screen, ways.web, stack).serve_if_asked(ways.lan)
+        phones = Phones(host, screen, ways.web, stack)
+        phones.serve_if_asked(ways.lan)
+        if _has_desktop() and not Saves(saves_folder()).path.exists():
+            host.equipment.open_start_screen = phones.open_in_browser
         host.equipment.computer = partial(_computer, host)
         host.equipment.print_board = partial(_print_board, host)
         if not (ways.typed and ways.json):
@@ -58,6 +63,12 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
         raise host.failure
     if host.busy:
         os._exit(0)  # all is saved and closed, and a normal exit would abort a thread that is inside a model
+
+
+def _has_desktop() -> bool:
+    if "SSH_CONNECTION" in os.environ:
+        return False
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
 def _screen(host: Host, ways: Ways) -> "LineScreen | FullScreen":

@@ -39,6 +39,7 @@ class Live:
         self._on_heard, self._on_interrupt, self._on_problem = on_heard, on_interrupt, on_problem
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._after_speech: list[Callable[[], None]] = []
+        self._context: Context | None = None
         self._last_frame = self._stale_until = 0.0
         self._hushed = self._interrupted = self._closed = False
         self._thread = threading.Thread(target=self._work, daemon=True)
@@ -47,11 +48,22 @@ class Live:
 
     def attend(self, context: Context) -> None:
         """Call it at once: what needs no wake word is held back here until the game's voice has ended."""
-        self._jobs.put(partial(self._listener.attend, context))
+        self._jobs.put(partial(self._attend, context))
 
     def push(self) -> None:
         """If the game is speaking, the push counts from the end of its voice."""
-        self._jobs.put(self._listener.push)
+        self._jobs.put(lambda: self._listener.push())
+
+    def switch(self, listener: Listener, wake_word: str) -> None:
+        """Go on with another listener, once the utterance under way has ended. The microphone stays open."""
+
+        def switch() -> None:
+            self._listener, self._echo.wake_word = listener, wake_word
+            listener.hush(self._hushed)
+            if self._context:
+                listener.attend(self._context)
+
+        self.after_speech(switch)
 
     def after_speech(self, callback: Callable[[], None]) -> None:
         """Call back once all sound up to now is heard, and an utterance under way has ended and given its intent."""
@@ -62,6 +74,10 @@ class Live:
         self._jobs.put(lambda: None)
         self.microphone.close()
         self._thread.join(CLOSE_LIMIT_S)
+
+    def _attend(self, context: Context) -> None:
+        self._context = context
+        self._listener.attend(context)
 
     def _on_frame(self, start: float, frame: Samples) -> None:
         if self._jobs.qsize() < LONGEST_BACKLOG:

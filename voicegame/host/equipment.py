@@ -1,7 +1,7 @@
 """What the host can use this evening. The commands fill it in; whatever is None is done without."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -43,7 +43,9 @@ class Equipment:
     open_to_phones: Callable[[], None] | None = None
     invite: Callable[[PublicView, Side | None], Invitation] | None = None
     peek: Callable[[], None] | None = None  # offers the key on this computer's screen, behind a key press
-    retune: Callable[[], None] | None = None  # is told when the language, the wake word or the listening has changed
+    retune: list[Callable[[], None]] = field(default_factory=list)  # told of a new language or way of listening
+    try_wake_word: Callable[[str], object] | None = None
+    open_start_screen: Callable[[], str] | None = None  # in a browser; returns its address
     print_board: Callable[[Deal], Path] | None = None
 
     @property

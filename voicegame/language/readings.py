@@ -90,7 +90,7 @@ def history(say: Wording, view: PublicView, side: Side | None = None) -> list[st
 
 
 def review(say: Wording, turns: Sequence[ReviewedTurn]) -> list[str]:
-    return [_turn(say, item.turn, item.meant, item.notes) for item in turns]
+    return [_turn(say, item.turn, item.meant, item.notes) for item in turns] or [say("history.none")]
 
 
 def help_now(say: Wording, view: PublicView) -> str:

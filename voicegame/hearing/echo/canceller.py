@@ -40,7 +40,7 @@ class OwnVoice(Enum):
 
 class Echo:
     def __init__(self, played: Played, wake_word: str) -> None:
-        self._played, self._wake_word = played, wake_word.casefold()
+        self._played, self.wake_word = played, wake_word
         self._path, self._canceller = EchoPath(FRAME), EchoCanceller(RATE)
         self._recent: deque[Samples] = deque([np.zeros(CANCELLER_DELAY, np.float32)], maxlen=LAG_WINDOW)
         self._frames = 0
@@ -93,8 +93,8 @@ class Echo:
         return bool(match > LIKE_OWN_VOICE * np.sqrt(energy * (sound @ sound)))
 
     def _holds_wake_word(self, text: str) -> bool:
-        margin = " " * len(self._wake_word)  # or a piece of it at either end would count as much as the whole
-        return fuzz.partial_ratio(self._wake_word, margin + text.casefold() + margin) >= LIKE_WAKE_WORD
+        margin = " " * len(self.wake_word)  # or a piece of it at either end would count as much as the whole
+        return fuzz.partial_ratio(self.wake_word.casefold(), margin + text.casefold() + margin) >= LIKE_WAKE_WORD
 
     def _follow_lag(self, end: float) -> None:
         self._frames += 1

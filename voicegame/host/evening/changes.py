@@ -22,17 +22,6 @@ _STANCES = {Act.ALLOW_KIND: "allow", Act.ASK_KIND: "ask", Act.FORBID_KIND: "forb
 Description = Callable[[Wording, SetUp], list[str]]
 
 
-def check(set_up: SetUp, before: SetUp) -> None:
-    """Refuse a change after which the table could not be heard."""
-    hearing, book = set_up.settings.hearing, before.phrasebook
-    if hearing.listen != before.settings.hearing.listen and set_up.settings.screen.plain:
-        raise Fault("set_up.plain")
-    if hearing.wake_word.casefold() not in ("", book.wake_word.casefold()):
-        command = book.parse(hearing.wake_word, Expect.COMMAND)
-        if len(hearing.wake_word) < SHORTEST_WAKE_WORD or (command and command.act not in (Act.GUESS, Act.CLUE)):
-            raise Fault("set_up.bad_wake_word")
-
-
 class Changes:
     def __init__(self, keeper: Keeper, new_games: NewGames) -> None:
         self._keeper, self._evening, self._new_games = keeper, keeper.evening, new_games
@@ -50,6 +39,22 @@ class Changes:
 
     def read(self) -> Reply:
         return read(descriptions.everything(self._evening.say, self._evening.set_up))
+
+    def check(self, set_up: SetUp) -> None:
+        """Raise a Fault for a change after which the table could not be heard."""
+        hearing, book = set_up.settings.hearing, self._evening.set_up.phrasebook
+        if hearing.listen != self._evening.settings.hearing.listen and set_up.settings.screen.plain:
+            raise Fault("set_up.plain")
+        if hearing.wake_word.casefold() in ("", book.wake_word.casefold()):
+            return
+        command = book.parse(hearing.wake_word, Expect.COMMAND)
+        if len(hearing.wake_word) < SHORTEST_WAKE_WORD or (command and command.act not in (Act.GUESS, Act.CLUE)):
+            raise Fault("set_up.bad_wake_word")
+        try:
+            if try_wake_word := self._keeper.equipment.try_wake_word:
+                try_wake_word(hearing.wake_word)
+        except UserError:
+            raise Fault("set_up.bad_wake_word") from None
 
     def apply(self, set_up: SetUp, told: Action) -> Reply:
         """Until a person has moved, it counts for this game. After that, words and rules wait for the next."""
@@ -73,7 +78,7 @@ class Changes:
         try:
             for name, value in settings.items():
                 set_up = set_up.changed(name, value)
-            check(set_up, evening.set_up)
+            self.check(set_up)
         except UserError as error:
             return evening.explain(error) if isinstance(error, Fault) else evening.tell(if_wrong)
         return self.apply(set_up, lambda: tell(*describe(evening.say, set_up)))

@@ -33,7 +33,7 @@ class Keeper:
     def __init__(
         self, set_up: SetUp, saves: Saves, first: Record, equipment: Equipment, clock: Callable[[], float] = monotonic
     ) -> None:
-        self.saves, self._equipment = saves, equipment
+        self.saves, self.equipment = saves, equipment
         self._clock, self._clock_zero = clock, time() - clock()
         self._state = State(set_up, InPlay(first, restore(first), first.id or 0))
         with suppress(SaveError):
@@ -153,8 +153,9 @@ class Keeper:
     def _become(self, state: State) -> None:
         before = self.evening.phrasebook, self.evening.settings.hearing
         self._state = state
-        if self._equipment.retune and before != (self.evening.phrasebook, self.evening.settings.hearing):
-            self._equipment.retune()
+        if before != (self.evening.phrasebook, self.evening.settings.hearing):
+            for retune in self.equipment.retune:
+                retune()
 
     def _revise(self, **changes: Any) -> Reply:
         play = replace(self._state.play, record=replace(self._state.play.record, **changes))

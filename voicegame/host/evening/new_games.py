@@ -50,7 +50,7 @@ class NewGames:
         saved = self._keeper.begin(self._evening.play.record)
         if unread and not saved.sentences:
             saved = self._evening.tell("saving.one_damaged")
-        return saved + self._warn_of_clashes() + (self._ask_mode() if ask_mode else self._announce())
+        return saved + self._warn_of_clashes() + (self._welcome() if ask_mode else self._announce())
 
     def open_resumed(self) -> Reply:
         return self.go_on_with(self._evening.play.record, "evening.resumed")
@@ -109,6 +109,21 @@ class NewGames:
             return self.open_resumed() if intent.act in (Act.GO_ON, Act.RESUME) else question.answer(intent, source)
 
         return ask_patiently(replace(question, answer=answer), self.open_resumed)
+
+    def _welcome(self) -> Reply:
+        evening, open_start_screen = self._evening, self._keeper.equipment.open_start_screen
+        if open_start_screen is None:
+            return self._ask_mode()
+
+        def show() -> Reply:
+            self._mode_is_open = False
+            try:
+                return evening.tell("evening.start_screen", address=open_start_screen())
+            except UserError as error:
+                return evening.tell("evening.no_start_screen", reason=error) + self._ask_mode()
+
+        self._mode_is_open = True
+        return ask_patiently(yes_or_no(evening.say("evening.ask_start_screen"), show, self._ask_mode), self._ask_mode)
 
     @property
     def _asks_mode(self) -> bool:

@@ -1,6 +1,7 @@
 """Who has won tonight. It follows from the games, so undoing the end of one takes its win back."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from voicegame.host.dialogue.reply import Reply, tell
 from voicegame.host.evening import seats
@@ -12,7 +13,10 @@ from voicegame.saves.record import Result
 
 def count(evening: Evening) -> Scoreboard:
     results = evening.results
-    rows = tuple(EndedGame(each.mode, each.winner, _winning_team(evening, each), each.score) for each in results)
+    rows = tuple(
+        EndedGame(each.mode, each.winner, _winning_team(evening, results[at:]), each.score)
+        for at, each in enumerate(results)
+    )
     together = []
     for mode in (Mode.COOP, Mode.DUET):
         if games := [row for row in rows if row.mode is mode]:
@@ -30,19 +34,21 @@ def read(evening: Evening) -> Reply:
     if not board.games:
         return evening.tell("tonight.none")
     lines = [say("tonight.games", count=board.games)]
-    lines += [say("tonight.wins", team=team.name, count=team.wins) for team in board.teams]
+    lines += [
+        say("tonight.wins" if team.wins else "tonight.no_wins", team=team.name, count=team.wins) for team in board.teams
+    ]
     for each in board.together:
         lines.append(say("tonight.together", mode=say.phrase(f"mode.{each.mode}"), won=each.won, lost=each.lost))
         lines += [] if each.best is None else [say("tonight.best", score=each.best)]
     return tell(*lines)
 
 
-def _winning_team(evening: Evening, result: Result) -> str:
-    """A team keeps its wins when it changes colour, and when it first takes a name."""
-    if result.mode is not Mode.CLASSIC:
+def _winning_team(evening: Evening, results: Sequence[Result]) -> str:
+    """Of the first of these. A team keeps its wins when it changes colour, and when it first takes a name."""
+    if results[0].mode is not Mode.CLASSIC:
         return ""
-    side = Side(result.winner)
-    return seats.team(result.seating, side).name or _name(evening, side)
+    side = Side(results[0].winner)
+    return next(filter(None, (seats.team(each.seating, side).name for each in results)), _name(evening, side))
 
 
 def _name(evening: Evening, side: Side) -> str:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from voicegame.errors import Fault, UserError
 from voicegame.host.dialogue.reply import Handler, Reply
 from voicegame.host.evening import seats
-from voicegame.host.evening.changes import Changes, check
+from voicegame.host.evening.changes import Changes
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames, as_cards
 from voicegame.host.evening.set_up import OWN, SetUp
@@ -64,7 +64,7 @@ class StartScreen:
         try:
             wishes = _read(intent.word)
             set_up = _with_settings(_with_words(evening.set_up, wishes, warnings.append), wishes)
-            check(set_up, evening.set_up)
+            self._changes.check(set_up)
             seating = _seating(evening.seating, wishes)
             cards = as_cards(parse_words(wishes.cards, warnings.append)) if wishes.cards else None
         except UserError as error:

@@ -2,6 +2,7 @@
 
 from wcwidth import ljust, wcswidth
 
+from voicegame.host.overview import Overview
 from voicegame.host.snapshot import Snapshot
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import UNLIMITED, Identity, Mode, Phase, agent_of
@@ -55,7 +56,19 @@ def _facts(snapshot: Snapshot, phrasebook: Phrasebook) -> list[str]:
         facts.append(phrasebook.say("terminal.timer", time=f"{timer // 60}:{timer % 60:02}"))
     if snapshot.final_key:
         facts.append(phrasebook.say("terminal.key_covered"))
-    return facts
+    return facts + (_teams(snapshot.evening, phrasebook) if snapshot.evening and view.mode is Mode.CLASSIC else [])
+
+
+def _teams(evening: Overview, phrasebook: Phrasebook) -> list[str]:
+    """Each by its shape, with its spymaster, and with its wins once a game has ended."""
+    wins = {team.side: team.wins for team in evening.scoreboard.teams}
+    lines = []
+    for team in evening.set_up.teams:
+        if team.name or team.players or wins:
+            name = f"{SHAPES[agent_of(team.side)]} {team.name or phrasebook.say(f'side.{team.side}')}"
+            name += f" ({team.players[0]})" if team.players else ""
+            lines.append(phrasebook.say("tonight.wins", team=name, count=wins[team.side])[:-1] if wins else name)
+    return list(map(harmless, lines))
 
 
 def _card(word: str, snapshot: Snapshot, phrasebook: Phrasebook) -> Card:

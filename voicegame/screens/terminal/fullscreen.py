@@ -43,7 +43,6 @@ class FullScreen:
 
     def __init__(self, table: Table, phrasebook: Phrasebook, open_peek: Callable[[Snapshot, Phrasebook], Peek]) -> None:
         self._table, self._open_peek = table, open_peek
-        self._phrasebook = phrasebook
         self._scene = Scene(phrasebook)
         self._changes: SimpleQueue[Callable[[], None]] = SimpleQueue()  # only the main thread touches the scene
         self._link: str | None = None
@@ -114,8 +113,8 @@ class FullScreen:
         if self._line.text or self._scene.peek or not self._scene.snapshot:
             return ""
         if self._scene.page:
-            return self._phrasebook.say("terminal.close")
-        return self._phrasebook.say(
+            return self._scene.phrasebook.say("terminal.close")
+        return self._scene.phrasebook.say(
             "terminal.hint_typed" if self._scene.snapshot.light is Light.OFF else "terminal.hint"
         )
 
@@ -172,15 +171,15 @@ class FullScreen:
         self._scene.page = None if self._scene.page == page else page
 
     def _help_page(self, snapshot: Snapshot, width: int, _: int) -> list[Line]:
-        return draw_help(snapshot.view.mode, self._phrasebook, width)
+        return draw_help(snapshot.view.mode, self._scene.phrasebook, width)
 
     def _link_page(self, _: Snapshot, width: int, height: int) -> list[Line]:
-        return draw_link(self._link, self._phrasebook, width, height)
+        return draw_link(self._link, self._scene.phrasebook, width, height)
 
     def _invite(self, invitation: Invitation | None) -> None:
         if invitation and invitation.pins:
             self._scene.page = lambda snapshot, *size: draw_invitation(
-                invitation, snapshot.names, self._phrasebook, *size
+                invitation, snapshot.names, self._scene.phrasebook, *size
             )
         elif self._scene.page not in (self._help_page, self._link_page):
             self._scene.page = None
@@ -189,7 +188,7 @@ class FullScreen:
         if (snapshot := self._scene.snapshot) is None:
             return
         if snapshot.view.phase is not Phase.OVER:
-            self._scene.peek = self._scene.peek or self._open_peek(snapshot, self._phrasebook)
+            self._scene.peek = self._scene.peek or self._open_peek(snapshot, self._scene.phrasebook)
         elif not snapshot.final_key:
             self._ask(Act.SHOW_KEY)
 

@@ -6,7 +6,7 @@ from math import ceil
 from wcwidth import wcswidth
 
 from voicegame.host.snapshot import Light, Snapshot
-from voicegame.language.phrasebook import Phrasebook
+from voicegame.language.phrasebook import Phrasebook, load
 from voicegame.screens.terminal.board import draw_board
 from voicegame.screens.terminal.peek import Peek
 from voicegame.screens.terminal.styled import Line, shortened, wrapped
@@ -28,7 +28,7 @@ LIGHTS = {
 
 class Scene:
     def __init__(self, phrasebook: Phrasebook) -> None:
-        self._phrasebook = phrasebook
+        self.phrasebook = phrasebook
         self.snapshot: Snapshot | None = None
         self.page: Page | None = None
         self.peek: Peek | None = None
@@ -36,6 +36,8 @@ class Scene:
 
     def update(self, snapshot: Snapshot) -> None:
         before, self.snapshot = self.snapshot, snapshot
+        if before and snapshot.language != before.language:
+            self.phrasebook = load(snapshot.language)
         if before and snapshot.replies != before.replies:
             self.reply_page = 0
         if before and snapshot.view.history and snapshot.view.history != before.view.history:
@@ -65,10 +67,10 @@ class Scene:
             return self.peek.draw(width, height)
         if self.page:
             return self.page(snapshot, width, height)
-        return draw_board(snapshot, self._phrasebook, width, height)
+        return draw_board(snapshot, self.phrasebook, width, height)
 
     def _status(self, snapshot: Snapshot, pages: int, width: int) -> Line:
-        say = self._phrasebook.say
+        say = self.phrasebook.say
         light = f" {LIGHTS[snapshot.light]} {say(f'terminal.light_{snapshot.light}')} "
         more = say("terminal.more", page=self.reply_page + 1, pages=pages) if pages > 1 else ""
         room = width - wcswidth(light + more) - 3
