@@ -10,6 +10,7 @@ _IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
 
 # Holds config.toml and wordlists/: the checkout, or their copy inside the wheel.
 BUNDLED = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE / "bundled"
+SHEET = "board.pdf"  # in the folder of saved games: the game in play, to print
 
 
 def saves_folder() -> Path:

@@ -12,7 +12,7 @@ from voicegame.cli import sound
 from voicegame.cli.opening import Start, open_evening
 from voicegame.cli.phones import Phones
 from voicegame.cli.progress import spoken_progress
-from voicegame.folders import saves_folder
+from voicegame.folders import SHEET, saves_folder
 from voicegame.host.host import Host
 from voicegame.saves.presence import playing
 from voicegame.saves.record import Deal
@@ -100,6 +100,6 @@ def _computer(host: Host) -> "tuple[Guesser, Spymaster]":
 def _print_board(host: Host, deal: Deal) -> Path:
     from voicegame.screens.paper.pack import write_game_in_play
 
-    path, evening = saves_folder() / "board.pdf", host.evening
+    path, evening = saves_folder() / SHEET, host.evening
     write_game_in_play(path, deal.board, deal.mode, evening.phrasebook, evening.settings.screen.paper)
     return path

@@ -17,10 +17,13 @@ class Wording:
     three_players: bool = False
     needs_wake_word: bool = False
     says_positions: bool = False
+    names_taps: bool = False  # there is a page and no microphone
 
     def __call__(self, key: str, /, **fields: object) -> str:
         """A whole sentence."""
-        if self.brief and f"{key}_short" in self.phrasebook.sayings:
+        if self.names_taps and f"tap.{key}" in self.phrasebook.sayings:
+            key = f"tap.{key}"
+        elif self.brief and f"{key}_short" in self.phrasebook.sayings:
             key += "_short"
         text = self.phrase(key, **fields)
         return text[:1].upper() + text[1:]

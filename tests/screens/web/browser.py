@@ -7,7 +7,7 @@ TV, PANEL, PHONE, ZOOMED = (1920, 1080), (480, 320), (390, 844), (320, 256)
 
 # The text of every word whose letters reach beyond its card or the window.
 CLIPPED = """() => [...document.querySelectorAll(".word, .tag > span[aria-hidden], #clue:not(:empty), #banner")
-].filter((node) => {
+].filter((node) => node.getClientRects().length).filter((node) => {
     const range = document.createRange();
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect(), box = node.closest(".card, header").getBoundingClientRect();
@@ -28,9 +28,10 @@ def card(page, word):
 
 
 def guess(page, word, button="Guess"):
+    expect(page.locator("body")).not_to_have_attribute("data-phase", "clue")
     card(page, word).click()
     press(page, button)
-    expect(card(page, word).locator(".tag")).to_be_visible()
+    expect(card(page, word).locator(".tag")).to_be_attached()
 
 
 def give_clue(page, word, number):

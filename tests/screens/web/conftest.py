@@ -39,6 +39,7 @@ def home_network(monkeypatch):
     except OSError:
         pytest.skip("this system has only one loopback address")
     monkeypatch.setattr(network, "home_addresses", lambda: [address])
+    monkeypatch.setattr(Party, "may_open_network", True)
     return address
 
 

@@ -19,6 +19,8 @@ def next_state(page, wanted=lambda state: True):
 
 
 class Party:
+    may_open_network = False  # at the table's wish; only when a loopback address stands for it
+
     def __init__(self, table, folder):
         self.table, self._folder = table, folder
         self.type, self.say = table.type, table.say
@@ -33,6 +35,7 @@ class Party:
         if lan:
             self.web.open_to_lan()
         self.table.host.equipment.invite = self._invite
+        self.table.host.equipment.open_to_phones = lambda: self.may_open_network and self.web.open_to_lan()
 
     @property
     def snapshot(self):

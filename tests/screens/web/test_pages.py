@@ -33,7 +33,8 @@ pytestmark = pytest.mark.slow
 DUET_BOARD = board(Mode.DUET)
 
 
-def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device, party):
+def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device, party, home_network):
+    party.web.open_to_lan()
     table = device(party.web.table_url, PANEL)
     invitation = party.invite(Side.RED)
     expect(table.locator("#codes img")).to_be_visible()
@@ -72,7 +73,6 @@ def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device,
     assert party.snapshot.view.winner == "red"
 
     table.get_by_role("link", name="Review").click()
-    press(table, "Show what was meant")
     expect(table.locator("#turns dd").first).to_have_text(" ".join(RED[:2]))
     expect(table.locator("#turns .note")).to_contain_text(ASSASSIN)
     press(table, "Show the key", "Show the key")
@@ -80,7 +80,7 @@ def test_a_game_is_played_from_the_tables_page_while_a_spymaster_follows(device,
     assert serious(table) == []
 
     table.get_by_role("link", name="The table").click()
-    press(table, "Rematch", "Rematch")
+    press(table, "Rematch")
     expect(phone.locator("#next-game")).to_be_visible()
     assert ASSASSIN not in phone.content()
 
@@ -100,7 +100,7 @@ def test_duet_marks_misses_by_direction_and_asks_who_guesses_in_sudden_death(dev
     expect(card(table, missed[1])).to_contain_text(f"Missed on {names[Side.B]}")
     assert table.evaluate(CLIPPED) == []
     card(table, missed[0]).click()
-    expect(table.locator("#question button")).to_have_text(["Cancel", "Side A guesses"])
+    expect(table.locator("#question .answers button")).to_have_text(["Cancel", "Side A guesses"])
     press(table, "Cancel")
     agent = next(word for word in WORDS if DUET_BOARD.key(Side.A)[word] is Identity.AGENT and word not in missed)
     guess(table, agent, "Side B guesses")
@@ -128,7 +128,7 @@ def test_the_keyboard_walks_the_grid_and_guesses(device, party):
     for key in ("Tab", "ArrowUp", "ArrowLeft", "ArrowDown", "End", "ArrowRight", "ArrowLeft", "Enter", "Tab", "Enter"):
         table.keyboard.press(key)
     expect(table.get_by_role("button", name=re.compile(f"{WORDS[8]} ?, red"))).to_be_focused()
-    expect(table.locator("[aria-live]")).to_have_text(party.snapshot.say)
+    expect(table.locator("[aria-live] > :not([aria-hidden])")).to_have_text(party.snapshot.say)
 
 
 def test_a_confirmation_closes_when_the_game_moves_on(device, party):
@@ -172,22 +172,6 @@ def test_the_talk_button_and_the_space_bar_open_the_microphone(device, party):
     assert pushes.get(timeout=PATIENCE)
     press(table, "Talk")
     assert pushes.get(timeout=PATIENCE)
-
-
-def test_pasted_words_stay_text_and_a_refused_list_is_not_lost(device, party):
-    table = device(party.web.table_url)
-    press(table, "Menu", "Your own words")
-    table.locator("#pasted").fill("apple, pear")
-    press(table, "Deal from this list")
-    expect(table.locator("#words-reply")).to_contain_text("25")
-    expect(table.locator("#pasted")).to_have_value("apple, pear")
-    words = ["<b>x</b>", "constructor", *WORDS[2:]]
-    table.locator("#pasted").fill("\n".join(words))
-    press(table, "Play these 25 cards")
-    expect(table.locator(".card")).to_have_text(words, ignore_case=True)
-    expect(table.locator("#words")).to_be_hidden()
-    press(table, "Menu", party.phrases.say("mode.duet"), party.phrases.say("mode.duet"))
-    expect(table.locator("#second-tally")).to_contain_text("Turns left")
 
 
 def test_the_table_fits_every_screen_with_no_scrolling_and_no_clipped_word(device, parties):

@@ -10,7 +10,7 @@ from voicegame.host.dialogue.in_phase import in_phase
 from voicegame.host.dialogue.lesson import Lesson
 from voicegame.host.dialogue.preferences import Preferences
 from voicegame.host.dialogue.question import Question, ask, is_loose_talk
-from voicegame.host.dialogue.read_backs import needs_read_back, read_back
+from voicegame.host.dialogue.read_backs import needs_read_back, read_back, typed_on_page
 from voicegame.host.dialogue.repairs import Repairs
 from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply
 from voicegame.host.equipment import Equipment
@@ -103,6 +103,8 @@ class Conversation:
         if isinstance(said, str) and len(said) > LONGEST_LINE:
             return self.turn(lambda: self.evening.tell("refusal.long_line", limit=LONGEST_LINE))
         intent = self._parse(said) if isinstance(said, str) else said
+        if isinstance(said, str) and source is Source.PAGE:
+            intent = typed_on_page(intent, self.evening.view)
         if intent.act in KEY_STEPS:
             reply = self._handlers[intent.act](intent, source)
             return self.aside(reply) if reply.text else reply

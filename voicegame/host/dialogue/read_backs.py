@@ -8,7 +8,7 @@ from voicegame.host.evening.state import Evening
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.wording import Wording
-from voicegame.rules import Call, Phase
+from voicegame.rules import Call, Phase, PublicView
 
 # fmt: off
 _CHANGE_NOTHING = {
@@ -21,6 +21,7 @@ _CHANGE_NOTHING = {
 # fmt: on
 _NAME_A_WORD = {Act.CLUE, Act.CORRECT, Act.GUESS, Act.WHICH, Act.COVER}  # read back in moves/, once the word is found
 _CALLS = {Act.END_TURN, Act.SKIP, Act.CHALLENGE, Act.ALLOW, Act.REJECT}
+_LEAVE_THE_GAME = {Act.REMATCH, Act.PLAY_CLASSIC, Act.PLAY_COOP, Act.PLAY_DUET, Act.LAST_GAME, Act.GIVE_UP}
 _CHOICES = {
     Act.SET_LANGUAGE: "language",
     Act.SET_WORDS: "list",
@@ -32,6 +33,12 @@ _CHOICES = {
 
 def needs_read_back(intent: Intent) -> bool:
     return not intent.sure and intent.act not in _CHANGE_NOTHING | _NAME_A_WORD
+
+
+def typed_on_page(intent: Intent, view: PublicView) -> Intent:
+    """A page asks before its buttons leave a game under way, but it can't know what a typed line will do."""
+    is_under_way = view.history and view.phase is not Phase.OVER
+    return replace(intent, sure=False) if is_under_way and intent.act in _LEAVE_THE_GAME else intent
 
 
 def read_back(evening: Evening, intent: Intent, source: Source, handler: Handler) -> Reply:

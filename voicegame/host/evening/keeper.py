@@ -40,7 +40,7 @@ class Keeper:
             self._state = replace(self._state, results=saves.results_tonight(), best_scores=tuple(saves.best_scores()))
         self._may_go_unsaved = False
         self._unsaved_numbers = count(-1, -1)
-        self.evening = Evening(lambda: self._state, lambda: equipment.hears, clock)
+        self.evening = Evening(lambda: self._state, equipment, clock)
 
     @property
     def now(self) -> float:

@@ -37,6 +37,7 @@ class NewGames:
         self._keeper, self._evening = keeper, keeper.evening
         self._dealing, self._handout, self._computer = dealing, handout, computer
         self._interviews = interviews
+        self._on_page = False  # the table has chosen on a page how it gets the key
         self._mode_is_open = False  # the table was asked which game, and has not answered
         self.handlers: dict[Act, Handler] = {
             **dict.fromkeys((Act.REMATCH, *_MODES), self._rematch),
@@ -76,7 +77,7 @@ class NewGames:
         """`rotate` is whether the spymasters' seats are to pass on, if the game in play was played."""
         evening, keeps_words = self._evening, set_up.stock == self._evening.set_up.stock
         cards = cards or (self._unplayed_cards if keeps_words else None)
-        remembered = self._keeper.adopt(set_up)
+        remembered, self._on_page = self._keeper.adopt(set_up), set_up.settings.game.key != "ask"
         deal = self._dealing.with_cards(set_up, mode, cards) if cards else self._dealing.deal(set_up, mode)
         return remembered + self._begin(deal, seating, rotate, was_announced=not evening.setting_up)
 
@@ -252,7 +253,7 @@ class NewGames:
 
     def _seat_everybody(self, then: Action) -> Reply:
         seated = self._computer.take_seats()
-        return seated + (self._handout.hand_out(then) if self._interviews else then())
+        return seated + (self._handout.hand_out(then, self._on_page) if self._interviews or self._on_page else then())
 
     def _first_prompt(self) -> Reply:
         evening = self._evening

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from voicegame.errors import Fault
 from voicegame.host.dialogue.question import ask, yes_or_no
 from voicegame.host.dialogue.reply import Action, Reply, tell
+from voicegame.host.equipment import Equipment
 from voicegame.host.evening import seats
 from voicegame.host.evening.set_up import SetUp
 from voicegame.host.requests import Source
@@ -57,8 +58,8 @@ class State:
 class Evening:
     """Reads the latest state and puts it into words. It can change nothing."""
 
-    def __init__(self, state: Callable[[], State], hears: Callable[[], bool], clock: Callable[[], float]) -> None:
-        self._state, self._hears, self.clock = state, hears, clock
+    def __init__(self, state: Callable[[], State], equipment: Equipment, clock: Callable[[], float]) -> None:
+        self._state, self._equipment, self.clock = state, equipment, clock
 
     @property
     def set_up(self) -> SetUp:
@@ -70,7 +71,7 @@ class Evening:
 
     @property
     def hears(self) -> bool:
-        return self._hears()
+        return self._equipment.hears
 
     @property
     def settings(self) -> Settings:
@@ -125,6 +126,7 @@ class Evening:
             three_players=self.seating.three_players,
             needs_wake_word=self.hears and self.settings.hearing.listen != "push",
             says_positions=self.play.record.deal.printed or self.settings.game.key == "paper",
+            names_taps=self._equipment.invite is not None and not self.hears,
         )
 
     def faces(self) -> tuple[SpymasterView, ...]:

@@ -29,7 +29,7 @@ class Handout:
             **dict.fromkeys(_USES, self._change),
         }
 
-    def hand_out(self, then: Action) -> Reply:
+    def hand_out(self, then: Action, on_page: bool = False) -> Reply:
         """At the start of a game: ask how, if that is not known, and set it going."""
         evening = self._evening
         if evening.play.record.deal.printed or not seats.human_spymasters(evening.seating, evening.view):
@@ -41,7 +41,9 @@ class Handout:
                 by_screen = partial(self._by_screen, then)
                 return ask_patiently(one_of(text, options, by_screen, _USES), by_screen)
             case "phones":
-                return (self._open_to_phones() or evening.tell("key.by_phones")) + then()
+                return (self._open_to_phones() or self._show_codes("key.on_screen")) + then()
+            case "screen" if on_page:
+                return self._show_codes("key.on_page") + then()
             case "paper":
                 return self._print() + then()
             case "earphone":
@@ -53,8 +55,6 @@ class Handout:
 
     def _change(self, intent: Intent, source: Source) -> Reply:
         way = intent.act.removeprefix("use_")
-        if source is Source.PAGE and way != "phones":  # the computer's own devices are for those who sit at it
-            return self._evening.tell("refusal.not_now")
         choose = partial(self._choose, way, self._evening.prompt)
         return self._evening.confirmed(source, "key.use", choose, way=self._evening.say.phrase(f"key.{way}"))
 
@@ -75,13 +75,23 @@ class Handout:
             return self._evening.tell("key.no_phones", reason=error)
         return None
 
+    def _show_codes(self, saying: str) -> Reply:
+        """Without reading them out. In a game that goes on, the spymasters have their key already."""
+        evening = self._evening
+        if self._equipment.invite is None or not evening.untouched:
+            return evening.tell("key.by_phones")
+        self._equipment.invite(evening.view, self._invited(None))
+        return evening.tell(saying)
+
+    def _invited(self, side: Side | None) -> Side | None:
+        people = seats.human_spymasters(self._evening.seating, self._evening.view)
+        return people[0] if len(people) == 1 else side if side in people else None
+
     def _invite(self, side: Side | None) -> Reply:
         evening = self._evening
         if self._equipment.invite is None:
             return evening.tell("key.phones_off")
-        people = seats.human_spymasters(evening.seating, evening.view)
-        only = people[0] if len(people) == 1 else side if side in people else None
-        invitation = self._equipment.invite(evening.view, only)
+        invitation = self._equipment.invite(evening.view, self._invited(side))
         pins = (evening.tell("key.pin", side=side, pin=" ".join(pin)) for side, pin in invitation.pins.items())
         return sum(pins, evening.tell("key.invitation", address=invitation.address))
 

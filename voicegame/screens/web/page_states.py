@@ -7,7 +7,7 @@ from functools import cached_property
 
 from voicegame.host.snapshot import Snapshot
 from voicegame.rules import Side, SpymasterView
-from voicegame.screens.web import messages
+from voicegame.screens.web import log, messages
 from voicegame.screens.web.access import Access, Invitation
 from voicegame.screens.web.live import Page
 from voicegame.screens.web.network import LOOPBACK
@@ -20,6 +20,7 @@ class Moment:
 
     snapshot: Snapshot
     keys: Mapping[Side, SpymasterView] = field(repr=False)
+    said: tuple[log.Said, ...] = ()
     taken: float = field(default_factory=time.monotonic)
 
     @cached_property
@@ -28,8 +29,10 @@ class Moment:
 
     @property
     def timer(self) -> float | None:
-        seconds = self.snapshot.timer
-        return None if seconds is None else max(0, round(seconds - (time.monotonic() - self.taken), 1))
+        seconds, evening = self.snapshot.timer, self.snapshot.evening
+        if seconds is None or (evening and evening.paused):
+            return seconds
+        return max(0, round(seconds - (time.monotonic() - self.taken), 1))
 
 
 @dataclass
@@ -53,6 +56,11 @@ class PageStates:
     def invitation(self) -> Invitation | None:
         return self.access.invitation(self.moment.snapshot.view, self.key_address) if self.moment else None
 
+    def show(self, snapshot: Snapshot, keys: Mapping[Side, SpymasterView]) -> None:
+        asked = snapshot.asking or bool(snapshot.options)
+        latest = log.Said(snapshot.replies, snapshot.say, asked, has_pin=bool(self.withheld(snapshot)))
+        self.moment = Moment(snapshot, keys, log.extended(self.moment.said if self.moment else (), latest))
+
     def withheld(self, snapshot: Snapshot) -> messages.Json:
         """What a device that only watches gets instead. PINs are said for the room, and not for the whole network."""
         invitation = self.access.invitation(snapshot.view, self.key_address)
@@ -63,7 +71,8 @@ class PageStates:
         if not (moment := self.moment):
             return None
         joined = page.local or self.access.admits(page.held.code)
-        state = {**moment.public, "timer": moment.timer, "joined": joined}
+        state = {**moment.public, "timer": moment.timer, "joined": joined, "local": page.local}
+        state["log"] = log.shown(moment.said, with_pins=joined)
         if not joined:
             state |= {**self.withheld(moment.snapshot), "heard": ""}
         else:

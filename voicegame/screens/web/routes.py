@@ -20,7 +20,7 @@ from voicegame.screens.web.admission import Admission, Refused, body_of
 from voicegame.screens.web.guard import Guard, is_local
 from voicegame.screens.web.live import Pages
 from voicegame.screens.web.replies import reply_to
-from voicegame.screens.web.taps import AFTERWARDS, Tap
+from voicegame.screens.web.taps import AFTERWARDS, AT_THE_COMPUTER, Tap
 
 STATIC = Path(__file__).with_name("static")
 LARGEST_TAP = 5_000_000  # bytes: a pasted list of 100,000 long words. It is read only from a device that may move
@@ -64,7 +64,7 @@ class Routes:
         self.admission.admit(request)
         tap = Tap.model_validate_json(await body_of(request, LARGEST_TAP))
         sender = self.admission.admit(request)  # again, as a claim may end while a body trickles in
-        self._check(tap, sender.seat)
+        self._check(tap, sender.seat, is_local(request))
         asked = Request(tap.said, Source.PAGE, tap.seen, sender.seat, device=sender.device)
         accepted, snapshot = await reply_to(self.table, asked, self.on_mark if tap.act is Act.MEAN else lambda: None)
         if accepted:
@@ -73,10 +73,12 @@ class Routes:
             return PlainTextResponse(snapshot.say, 403)
         raise Refused(409, "web.stale")
 
-    def _check(self, tap: Tap, seat: Side | None) -> None:
+    def _check(self, tap: Tap, seat: Side | None, local: bool) -> None:
         if tap.too_long:
             raise Refused(413, "web.too_long")
         if tap.act is Act.MEAN and not seat:
             raise Refused(403, "web.claim_ended")
+        if tap.act in AT_THE_COMPUTER and not local:
+            raise Refused(403, "web.at_the_computer")
         if tap.act in AFTERWARDS and self.admission.snapshot.view.phase is not Phase.OVER:
             raise Refused(409, "web.review_later")

@@ -4,26 +4,27 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from voicegame.errors import Fault
+from voicegame.folders import SHEET
 from voicegame.host.keys.access import TableWithKeys
 from voicegame.host.snapshot import Snapshot
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.rules import Identity, Mode, PublicView, Side, SpymasterView
+from voicegame.rules import PublicView, Side, SpymasterView
 from voicegame.screens.web import network
 from voicegame.screens.web.access import Access, Invitation
 from voicegame.screens.web.admission import Admission
 from voicegame.screens.web.certificate import Certificate
+from voicegame.screens.web.labels import labels
 from voicegame.screens.web.live import Pages
 from voicegame.screens.web.loudspeaker import LoudspeakerRoutes
-from voicegame.screens.web.messages import Json
-from voicegame.screens.web.page_states import Moment, PageStates
+from voicegame.screens.web.page_states import PageStates
 from voicegame.screens.web.routes import Routes
 from voicegame.screens.web.server import Server
 from voicegame.screens.web.sound import Sound
 from voicegame.screens.web.spymaster import SpymasterRoutes
+from voicegame.screens.web.start_screen import StartScreenRoutes
 from voicegame.screens.web.talk import TalkRoutes
 
 NETWORK_CHECK_SECONDS = 2
@@ -51,12 +52,13 @@ class WebScreen:
         self._certificate = Certificate(folder / "certificate.pem")
         self._states = PageStates(Access(folder / "web.json"), sound, port)
         admission = Admission(self._states, phrasebook)
-        self._pages = Pages(lambda: _labels(admission.phrasebook), self._states.state_for)
+        self._pages = Pages(lambda: labels(admission.phrasebook), self._states.state_for)
         self._loudspeaker = LoudspeakerRoutes(table, admission, sound)
         routes = [
             *SpymasterRoutes(table, admission, sound, self._refresh).routes(),
             *TalkRoutes(table, admission, sound).routes(),
             *self._loudspeaker.routes(),
+            *StartScreenRoutes(admission, folder / SHEET).routes(),
         ]
         self._server = Server(Routes(table, admission, self._pages, self._show_marks).app(routes))
 
@@ -129,7 +131,7 @@ class WebScreen:
             self._secure_addresses.add(address)
 
     def _show(self, snapshot: Snapshot) -> None:
-        self._states.moment = Moment(snapshot, self._keys(snapshot))
+        self._states.show(snapshot, self._keys(snapshot))
         self._server.call(self._refresh)
 
     def _show_marks(self) -> None:
@@ -146,11 +148,3 @@ class WebScreen:
         if self._on_invitation and invitation != self._told:
             self._told = invitation
             self._on_invitation(invitation)
-
-
-@cache
-def _labels(phrasebook: Phrasebook) -> Json:
-    shared = ["unlimited", *(f"identity.{each}" for each in Identity), *(f"mode.{each}" for each in Mode)]
-    labels = phrasebook.section("web") | {key: phrasebook.say(key) for key in shared}
-    labels |= {f"phone.{key}": label for key, label in phrasebook.section("phone").items()}
-    return {"language": phrasebook.code, "labels": labels}

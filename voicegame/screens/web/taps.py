@@ -10,15 +10,16 @@ from voicegame.rules import SIZE, Side
 
 ANSWERS = frozenset({Act.YES, Act.NO, Act.CHOICE})
 PASTES = frozenset({Act.OWN_CARDS, Act.WORD_LIST, Act.SET_UP})
-NEW_GAMES = frozenset({Act.REMATCH, Act.PLAY_CLASSIC, Act.PLAY_COOP, Act.PLAY_DUET, Act.LAST_GAME})
+NEW_GAMES = frozenset({Act.REMATCH, Act.LAST_GAME, Act.PLAY_CLASSIC, Act.PLAY_COOP, Act.PLAY_DUET})
 DISPUTES = frozenset({Act.CHALLENGE, Act.ALLOW, Act.REJECT, Act.SKIP, Act.COVER})
 MOVES = frozenset({Act.CLUE, Act.CORRECT, Act.GUESS, Act.END_TURN, Act.UNDO, Act.SWAP, Act.GIVE_UP})
 AFTERWARDS = frozenset({Act.REVIEW, Act.SHOW_KEY})
 AIMED = ANSWERS | PASTES | NEW_GAMES | DISPUTES | MOVES | AFTERWARDS  # these must name the state that they saw
-QUESTIONS = frozenset({Act.DEFINE, Act.TIME_LEFT, Act.SCOREBOARD, Act.LAST_MOVE})
-ANY_TIME = QUESTIONS | frozenset(
-    {Act.TIMER, Act.STOP_TIMER, Act.PAUSE, Act.RESUME, Act.INVITE, Act.USE_PHONES, Act.MEAN}
-)
+TIMING = frozenset({Act.TIMER, Act.STOP_TIMER, Act.PAUSE, Act.RESUME})
+AT_THE_COMPUTER = frozenset({Act.USE_PAPER, Act.USE_EARPHONE})  # its own devices are for those who sit at it
+KEYS = AT_THE_COMPUTER | {Act.INVITE, Act.USE_PHONES, Act.MEAN, Act.HINT}
+QUESTIONS = frozenset({Act.DEFINE, Act.TIME_LEFT, Act.LAST_MOVE, Act.SCOREBOARD})
+ANY_TIME = TIMING | KEYS | QUESTIONS
 
 
 class Tap(BaseModel):
@@ -26,8 +27,8 @@ class Tap(BaseModel):
     word: str = ""
     number: Annotated[int, Field(ge=0)] | Literal["unlimited"] | None = None
     side: Side | None = None
-    options: tuple[str, ...] = Field((), max_length=SIZE**2)
     seconds: int | None = None
+    options: tuple[str, ...] = Field((), max_length=SIZE**2)
     seen: str | None = None  # the version that it was aimed at
 
     @model_validator(mode="after")
@@ -44,6 +45,5 @@ class Tap(BaseModel):
     def said(self) -> Intent | str:
         if self.act is None:
             return self.word
-        return Intent(
-            self.act, self.word.strip(), self.number, side=self.side, options=self.options, seconds=self.seconds
-        )
+        word = self.word.strip()
+        return Intent(self.act, word, self.number, side=self.side, options=self.options, seconds=self.seconds)

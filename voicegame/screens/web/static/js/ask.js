@@ -1,5 +1,6 @@
 // Dialogs that lead to a move. Each is aimed at the state in which it opened, and closes when the game moves on.
 
+import "./double_tap.js";
 import { state, tap, warn } from "./link.js";
 import { element, fill, say } from "./text.js";
 
@@ -22,19 +23,26 @@ function open(title, ...content) {
 function send(act, fields) {
   if (!dialog.open) return;
   dialog.close();
-  return tap(act, { ...fields, seen });
+  return typeof act === "function" ? act(seen) : tap(act, { ...fields, seen });
 }
 
 const cancel = (attributes) =>
   element("button", { type: "button", onclick: () => dialog.close(), ...attributes }, say("cancel"));
 
-// Each choice is [label, act, fields]. Focus starts on Cancel, so that a key held down reveals nothing.
-export function confirm(question, ...choices) {
-  const buttons = choices.map(([label, act, fields]) =>
-    element("button", { class: "main", onclick: () => send(act, fields) }, label),
+const button = (kind) => ([label, act, fields]) => element("button", { class: kind, onclick: () => send(act, fields) }, label);
+
+// Each choice is [label, act, fields], where the act may be a function of the state's version.
+// Focus starts on Cancel, so that a key held down reveals nothing.
+export function offer(question, { note, choices, asides = [] }) {
+  open(
+    question,
+    note && element("p", { class: "note" }, note),
+    element("div", { class: "buttons answers" }, cancel({ autofocus: "" }), choices.map(button("main"))),
+    element("div", { class: "buttons asides" }, asides.map(button("quiet"))),
   );
-  open(question, element("div", { class: "buttons answers" }, cancel({ autofocus: "" }), buttons));
 }
+
+export const confirm = (question, ...choices) => offer(question, { choices });
 
 export function confirmCover(word) {
   confirm(say("ask_cover", { word: shouted(word) }), [say("cover"), "cover", { word }]);

@@ -1,11 +1,10 @@
-// The 5 × 5 grid, with row and column names and arrow-key movement.
+// The grid, with row and column names and arrow-key movement.
 
 import { fit, onLayout } from "./fit.js";
 import { shape } from "./shapes.js";
 import { draw, element, say, unseen } from "./text.js";
 
-const SIZE = 5;
-const NUMBERS = [1, 2, 3, 4, 5];
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
 export class Board {
   constructor(node, choose = null) {
@@ -23,7 +22,8 @@ export class Board {
   // `key` adds what is not yet revealed. `playable` says which words a tap may choose.
   show(state, { key = {}, playable = () => false, name = say("board") } = {}) {
     this.node.setAttribute("aria-label", name);
-    const fresh = draw(this.node, state.words, () => this.rows(state.words));
+    this.columns = state.columns;
+    const fresh = draw(this.node, [state.words, state.columns], () => this.rows(state.words));
     const changed = state.words.filter((word, index) => {
       const card = this.cards[index];
       const [found, secret] = [own(state.revealed, word), own(key, word)];
@@ -52,22 +52,27 @@ export class Board {
     );
     const cells = this.cards.map((card) => element("div", { role: "gridcell" }, card));
     const row = (...children) => element("div", { role: "row" }, ...children);
+    const { columns } = this;
     return [
-      row(element("div", { role: "gridcell" }), NUMBERS.map((number) => header("column", number))),
-      ...NUMBERS.map((number) => row(header("row", number), cells.slice((number - 1) * SIZE, number * SIZE))),
+      row(element("div", { role: "gridcell" }), upTo(columns).map((number) => header("column", number))),
+      ...upTo(words.length / columns).map((number) => row(header("row", number), cells.slice((number - 1) * columns, number * columns))),
     ];
+  }
+
+  focus() {
+    this.cards.find((card) => card.tabIndex === 0).focus();
   }
 
   move(event) {
     const index = this.cards.indexOf(event.target);
-    const [column, last] = [index % SIZE, SIZE * SIZE - 1];
+    const [column, last] = [index % this.columns, this.cards.length - 1];
     const next = {
       ArrowLeft: column > 0 ? index - 1 : index,
-      ArrowRight: column < SIZE - 1 ? index + 1 : index,
-      ArrowUp: index - SIZE,
-      ArrowDown: index + SIZE,
+      ArrowRight: column < this.columns - 1 ? index + 1 : index,
+      ArrowUp: index - this.columns,
+      ArrowDown: index + this.columns,
       Home: event.ctrlKey ? 0 : index - column,
-      End: event.ctrlKey ? last : index - column + SIZE - 1,
+      End: event.ctrlKey ? last : index - column + this.columns - 1,
     }[event.key];
     if (next === undefined || event.altKey) return;
     event.preventDefault();

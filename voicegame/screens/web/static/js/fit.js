@@ -1,9 +1,10 @@
 // Shrinks text until it fits its box, since no word may be clipped.
 
-// Below this size, or this share of its full size, a word is better broken across lines.
-const SMALLEST_PX = 8;
+// Below this size, or this share of its full size, a word is better set narrower, and then broken across lines.
+const SMALLEST_PX = 12;
 const SMALLEST_SHARE = 0.45;
-const TINIEST_PX = 5;
+const TINIEST_PX = 5; // for what no box could hold legibly, such as 40 letters on a phone's card
+const REMEDIES = ["narrow", "broken"];
 const STEP = 0.94;
 
 const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1;
@@ -12,16 +13,17 @@ const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight
 export function fit(boxes) {
   for (const box of boxes) {
     box.style.fontSize = "";
-    box.classList.remove("broken");
+    box.classList.remove(...REMEDIES);
   }
   let tight = boxes.filter(overflows).map((box) => {
     const size = parseFloat(getComputedStyle(box).fontSize);
-    return { box, size, smallest: Math.max(SMALLEST_PX, size * SMALLEST_SHARE) };
+    return { box, size, smallest: Math.max(SMALLEST_PX, size * SMALLEST_SHARE), remedies: [...REMEDIES] };
   });
   while (tight.length) {
     for (const each of tight) {
-      if (each.size * STEP < each.smallest && !each.box.classList.contains("broken")) each.box.classList.add("broken");
-      else each.box.style.fontSize = `${(each.size *= STEP)}px`;
+      const floor = each.remedies.length ? each.smallest : each.size > SMALLEST_PX ? SMALLEST_PX : TINIEST_PX;
+      if (each.size <= floor) each.box.classList.add(each.remedies.shift());
+      else each.box.style.fontSize = `${(each.size = Math.max(floor, each.size * STEP))}px`;
     }
     tight = tight.filter(({ box, size }) => size > TINIEST_PX && overflows(box));
   }

@@ -1,6 +1,6 @@
 // Which cards a tap may choose, and the confirmation that follows. A spymaster's own page guesses only in Duet.
 
-import { confirm, confirmCover, shouted } from "./ask.js";
+import { confirmCover, offer, shouted } from "./ask.js";
 import { state } from "./link.js";
 import { otherSide } from "./shapes.js";
 import { say, titled } from "./text.js";
@@ -21,11 +21,11 @@ export function playable(word) {
   return state.phase === "guess" && mayGuess(otherSide[state.turn]) && !isMissed(word, state.turn);
 }
 
-export function choose(word) {
+export function choose(word, asides = []) {
   if (state.phase === "cover") return confirmCover(word);
   const choices =
     state.phase === "sudden_death"
       ? guessersOf(word).map((side) => [titled(say("side_guesses", { side: state.names[side] })), "guess", { word, side }])
       : [[say("guess"), "guess", { word }]];
-  confirm(say("ask_guess", { word: shouted(word) }), ...choices);
+  offer(say("ask_guess", { word: shouted(word) }), { choices, asides });
 }

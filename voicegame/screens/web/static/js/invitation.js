@@ -1,5 +1,6 @@
 // The QR codes: the table's own, and the spymasters' while an invitation lasts.
 
+import { askToOpenNetwork } from "./handout.js";
 import { state } from "./link.js";
 import { agentOf, shape } from "./shapes.js";
 import { $, all, countDown, draw, element, say, titled, write } from "./text.js";
@@ -22,7 +23,8 @@ export function showJoinLink() {
 export function showInvitation() {
   const dialog = $("#invitation");
   const { address, seconds, codes = [] } = state.invitation || {};
-  draw($("#codes"), [codes, state.names], () => codes.map(code));
+  draw($("#codes"), [codes, state.names, state.link], () => codes.map(code));
+  $("#invite-phones").hidden = Boolean(state.link);
   write($("#invitation-help"), state.link ? say("invite_help", { address }) : say("invite_local"));
   const clock = $("#invitation-time");
   countDown(clock, seconds, true, (time) => write(clock, say("time_left", { time })));
@@ -41,8 +43,10 @@ function code({ side, pin, url, qr }) {
     "section",
     { "data-identity": agentOf(side) },
     element("h3", {}, shape(agentOf(side)), titled(state.names[side])),
-    element("img", { src: qr, alt: "" }),
-    element("p", {}, `${say("pin")} `, element("b", {}, `${pin.slice(0, 3)} ${pin.slice(3)}`)),
-    element("a", { href: `/key${hash}`, target: "_blank" }, say("open_here")),
+    // No phone could follow a code while the game is closed to the network.
+    state.link && [element("img", { src: qr, alt: "" }), element("p", {}, `${say("pin")} `, element("b", {}, `${pin.slice(0, 3)} ${pin.slice(3)}`))],
+    element("a", { href: `/key${hash}`, target: "_blank", class: state.link ? null : "button" }, say("open_here")),
   );
 }
+
+$("#invite-phones").onclick = askToOpenNetwork;

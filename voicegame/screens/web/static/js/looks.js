@@ -5,9 +5,14 @@ import { $, all, element } from "./text.js";
 
 const root = document.documentElement;
 
+// Less room than any real screen has, or a small window of very large pixels under a mouse: the browser is zoomed in.
+const zoomed = matchMedia("(max-height: 299px), (max-width: 700px) and (min-resolution: 2.5dppx) and (pointer: fine)");
+const upright = matchMedia("(max-width: 600px) and (orientation: portrait)");
+
 function apply() {
   root.dataset.theme = kept("theme") || (matchMedia("(prefers-contrast: more)").matches ? "contrast" : "dark");
   root.classList.toggle("large", kept("print") === "large");
+  root.classList.toggle("wrapped", zoomed.matches || (upright.matches && kept("print") === "large"));
   dispatchEvent(new Event("looks"));
 }
 
@@ -27,6 +32,7 @@ function toggleFullScreen() {
 }
 
 apply();
+for (const query of [zoomed, upright]) query.addListener(apply);
 $("#looks").append(
   element($("#menu") ? "h3" : "h2", { id: "looks-title", "data-label": "looks" }),
   element(

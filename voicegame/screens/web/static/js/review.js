@@ -1,28 +1,36 @@
-// The review page: each clue, what was meant and what was guessed.
+// The review page: each clue, what was meant and what was guessed, and the board as the game left it.
 
 import { confirm } from "./ask.js";
 import { Board } from "./board.js";
 import { follow, state, tap } from "./link.js";
 import "./looks.js";
+import { showTotals } from "./scoreboard.js";
 import { $, draw, element, say, write } from "./text.js";
-import { picks, turnTitle } from "./turns.js";
+import { pick, turnTitle } from "./turns.js";
+
+let wasOver = null;
 
 function render() {
   const over = state.phase === "over";
+  // Opening the page is the request. A page that was left open asks for nothing, since a loss may yet be undone.
+  if (wasOver === null && over && state.joined && !state.review.length) tap("review");
+  if (wasOver && !over) location.assign("/");
+  wasOver = over;
   const score = state.score === null ? "" : ` ${say("score", { number: state.score })}`;
   document.body.dataset.side = state.winner || "";
   write($("#outcome"), over ? state.banner + score : say("review_later"));
+  $("#rematch").hidden = !over || !state.joined;
   $("#show-review").hidden = !over || !state.joined || state.review.length > 0;
   $("#show-key").hidden = !over || !state.joined || state.final_key.length > 0;
-  draw($("#turns"), [state.review, state.names], () => state.review.map(reviewed));
-  draw($("#keys"), [state.final_key, state.names], () => state.final_key.map(face));
+  const turns = state.review.length ? state.review : state.history.map((turn) => ({ turn, meant: [], notes: [] }));
+  const faces = state.final_key.length ? state.final_key : [{}];
+  draw($("#turns"), [over, turns, state.names], () => (over ? turns.map(reviewed) : []));
+  draw($("#keys"), [over, faces, state.names], () => (over ? faces.map(face) : []));
+  showTotals();
 }
 
 function reviewed({ turn, meant, notes }) {
-  const row = (label, content, otherwise) => [
-    element("dt", {}, say(label)),
-    element("dd", { class: "picks" }, content.length ? content : say(otherwise)),
-  ];
+  const row = (label, content) => [element("dt", {}, say(label)), element("dd", { class: "picks" }, content)];
   return element(
     "li",
     { class: "panel", "data-side": turn.side },
@@ -30,8 +38,9 @@ function reviewed({ turn, meant, notes }) {
     element(
       "dl",
       {},
-      turn.clue && row("meant", meant.map((word) => element("span", { class: "pick" }, `${word} `)), "not_marked"),
-      row("guessed", picks(turn), "nothing"),
+      meant.length ? row("meant", meant.map((word) => element("span", { class: "pick" }, `${word} `))) : null,
+      row("guessed", turn.guesses.length ? turn.guesses.map((guess) => pick(guess)) : say("nothing")),
+      turn.cover && row(turn.rejected ? "penalty" : "dummy_took", pick(turn.cover)),
     ),
     notes.map(({ remark, word }) => element("p", { class: "note" }, say(`note_${remark}`, { word }))),
   );
@@ -40,10 +49,11 @@ function reviewed({ turn, meant, notes }) {
 function face({ side, key }) {
   const name = state.final_key.length > 1 ? say("key_of", { side: state.names[side] }) : say("board");
   const grid = element("div", { class: "board" });
-  new Board(grid).show({ ...state, revealed: {} }, { key, name });
+  new Board(grid).show(key ? { ...state, revealed: {} } : state, { key, name });
   return element("section", {}, element("h2", {}, name), grid);
 }
 
+$("#rematch").onclick = () => tap("rematch");
 $("#show-review").onclick = () => tap("review");
 $("#show-key").onclick = () => confirm(say("ask_show_key"), [say("show_key"), "show_key"]);
 follow(render);

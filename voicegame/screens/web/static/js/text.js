@@ -61,6 +61,8 @@ export function clueText(clue) {
   return `${clue.word} ${clue.number === "unlimited" ? say("unlimited") : clue.number}`;
 }
 
+export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 const ticking = new WeakMap();
 export function countDown(node, seconds, running, show) {
   clearInterval(ticking.get(node));
@@ -68,7 +70,7 @@ export function countDown(node, seconds, running, show) {
   const ends = Date.now() + seconds * 1000;
   const tick = () => {
     const left = Math.max(0, Math.ceil((ends - Date.now()) / 1000));
-    show(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`, left);
+    show(clock(left), left);
   };
   tick();
   if (running) ticking.set(node, setInterval(tick, 250));

@@ -13,7 +13,7 @@ export function pick({ word, identity }, remark = "") {
   );
 }
 
-export function picks(turn) {
+function picks(turn) {
   return [...turn.guesses.map((guess) => pick(guess)), ...(turn.cover ? [pick(turn.cover, ` (${say("covered")})`)] : [])];
 }
 

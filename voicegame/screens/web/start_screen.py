@@ -1,0 +1,74 @@
+"""What the start screen fetches: its text in another language, a preview of pasted words, and the sheet to print."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from voicegame.errors import Fault
+from voicegame.language import phrasebook
+from voicegame.language.phrasebook import Phrasebook
+from voicegame.rules import SIZE
+from voicegame.screens.web.admission import Admission, Refused, body_of
+from voicegame.screens.web.guard import is_local
+from voicegame.screens.web.labels import labels
+from voicegame.screens.web.routes import LARGEST_TAP
+from voicegame.words.lists import parse_words
+
+MOST_WORDS_SHOWN = 60
+
+
+class _Pasted(BaseModel):
+    text: str
+    language: str  # that the page is in
+
+
+@dataclass
+class StartScreenRoutes:
+    admission: Admission
+    sheet: Path
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/labels/{language}", lambda request: JSONResponse(labels(_book(request.path_params["language"])))),
+            Route("/preview", self._preview, methods=["POST"]),
+            Route("/sheet.pdf", self._sheet),
+        ]
+
+    async def _preview(self, request: Request) -> Response:
+        self.admission.admit(request)
+        pasted = _Pasted.model_validate_json(await body_of(request, LARGEST_TAP))
+        return await run_in_threadpool(_previewed, pasted)  # a long list would hold up every page
+
+    async def _sheet(self, request: Request) -> Response:
+        """It holds the key. So it is only for the game's own computer, once the table has heard that it is printed."""
+        evening = self.admission.snapshot.evening
+        if not (is_local(request) and evening and evening.set_up.key == "paper" and self.sheet.exists()):
+            raise Refused(404, "web.no_sheet")
+        return FileResponse(self.sheet, filename=self.sheet.name)
+
+
+def _book(language: str) -> Phrasebook:
+    if language not in phrasebook.languages():
+        raise Refused(400, "web.bad_request")
+    return phrasebook.load(language)
+
+
+def _previewed(pasted: _Pasted) -> Response:
+    book, warnings = _book(pasted.language), list[Fault]()
+    try:
+        words = parse_words(pasted.text, warnings.append)
+    except Fault as fault:
+        return PlainTextResponse(book.explain(fault), 422)
+    return JSONResponse(
+        {
+            "count": len(words),
+            "words": words[:MOST_WORDS_SHOWN],
+            "cards": len(words) == SIZE**2,
+            "warnings": [book.explain(warning) for warning in warnings],
+        }
+    )
