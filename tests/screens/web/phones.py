@@ -76,7 +76,7 @@ class TalkingBrowser:
 
     def say(self, page, text, by="holding"):
         """Returns the reply that the page shows."""
-        audio, button = scene(text, before=1, after=0.3), page.locator("#hold")
+        audio, button = scene(text, before=0.6, after=0.3), page.locator("#hold")
         self._file.write_bytes(wav(audio))
         page.evaluate("import('/static/js/microphone.js').then((microphone) => microphone.close())")
         start, end = {
