@@ -207,10 +207,9 @@ def test_the_sheet_is_only_for_the_games_own_computer_once_paper_is_chosen(party
     assert party.get("/sheet.pdf", home_network, code).status_code == 404
 
 
-def test_a_screen_that_only_watches_is_never_logged_a_pin(party, home_network):
+def test_the_log_which_any_screen_may_read_never_holds_a_pin(party, home_network):
     party.web.open_to_lan()
     party.invite()
     pins, clue = party.snapshot.say, party.type("music 2")
-    assert pins in [said["say"] for said in party.first_state()["log"]]
     watched = [said["say"] for said in party.first_state(home_network)["log"]]
     assert (pins in watched, clue in watched) == (False, True)

@@ -18,7 +18,6 @@ def public(snapshot: Snapshot) -> Json:
         **snapshot.as_json(),
         "version": snapshot.version,
         "question": snapshot.question,
-        "game_number": snapshot.game_number,
         "language": snapshot.language,
         "columns": len(view.rows[0]),
         "banner": snapshot.banner,
@@ -38,6 +37,10 @@ def public(snapshot: Snapshot) -> Json:
         "review": [asdict(turn) for turn in snapshot.review],
         "final_key": [{"side": shown.side, "key": dict(shown.key)} for shown in snapshot.final_key],
     }
+
+
+def said(snapshot: Snapshot) -> Json:
+    return {"number": snapshot.replies, "say": snapshot.say, "asked": snapshot.asking or bool(snapshot.options)}
 
 
 def seat(view: SpymasterView) -> Json:

@@ -7,11 +7,13 @@ from functools import cached_property
 
 from voicegame.host.snapshot import Snapshot
 from voicegame.rules import Side, SpymasterView
-from voicegame.screens.web import log, messages
+from voicegame.screens.web import messages
 from voicegame.screens.web.access import Access, Invitation
 from voicegame.screens.web.live import Page
 from voicegame.screens.web.network import LOOPBACK
 from voicegame.screens.web.sound import Sound
+
+LOGGED_REPLIES = 8
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Moment:
 
     snapshot: Snapshot
     keys: Mapping[Side, SpymasterView] = field(repr=False)
-    said: tuple[log.Said, ...] = ()
+    log: tuple[messages.Json, ...] = ()  # a page gets only the latest state, so it may have missed a reply
     taken: float = field(default_factory=time.monotonic)
 
     @cached_property
@@ -57,9 +59,11 @@ class PageStates:
         return self.access.invitation(self.moment.snapshot.view, self.key_address) if self.moment else None
 
     def show(self, snapshot: Snapshot, keys: Mapping[Side, SpymasterView]) -> None:
-        asked = snapshot.asking or bool(snapshot.options)
-        latest = log.Said(snapshot.replies, snapshot.say, asked, has_pin=bool(self.withheld(snapshot)))
-        self.moment = Moment(snapshot, keys, log.extended(self.moment.said if self.moment else (), latest))
+        log = self.moment.log if self.moment else ()
+        is_new = not self.moment or self.moment.snapshot.replies != snapshot.replies
+        if is_new and snapshot.say and not self.withheld(snapshot):
+            log = (*log, messages.said(snapshot))[-LOGGED_REPLIES:]
+        self.moment = Moment(snapshot, keys, log)
 
     def withheld(self, snapshot: Snapshot) -> messages.Json:
         """What a device that only watches gets instead. PINs are said for the room, and not for the whole network."""
@@ -71,8 +75,7 @@ class PageStates:
         if not (moment := self.moment):
             return None
         joined = page.local or self.access.admits(page.held.code)
-        state = {**moment.public, "timer": moment.timer, "joined": joined, "local": page.local}
-        state["log"] = log.shown(moment.said, with_pins=joined)
+        state = {**moment.public, "timer": moment.timer, "joined": joined, "local": page.local, "log": moment.log}
         if not joined:
             state |= {**self.withheld(moment.snapshot), "heard": ""}
         else:

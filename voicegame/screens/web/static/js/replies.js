@@ -10,10 +10,10 @@ const LINES_BESIDE_BOARD = 3;
 let shown = null; // the reply in the caption, and since when
 
 export function showReplies() {
-  const earlier = state.log.slice(0, -1);
+  const earlier = state.log.filter(({ number }) => number !== state.replies);
   const last = earlier[earlier.length - 1];
   const wasBrief = shown && (state.replies > shown.replies + 1 || Date.now() - shown.at < TOO_BRIEF_MS);
-  const unread = wasBrief && last && !last.asked && !state.speaks && !state.asking ? last.say : "";
+  const unread = wasBrief && last && last.number === state.replies - 1 && !last.asked && !state.speaks && !state.asking ? last.say : "";
   // A new child makes a live region speak, also when the same reply comes twice.
   const changed = draw($("#say"), [state.replies, state.say], () => [
     unread ? element("span", { class: "unread", "aria-hidden": "true" }, `${unread} `) : null,

@@ -14,7 +14,7 @@ let touched = false;
 let wasSettingUp = false;
 let openedOn; // the game, and whether it had begun
 
-const progress = () => JSON.stringify([state.game_number, state.history.length > 0]);
+const progress = () => JSON.stringify([state.words, state.mode, state.history.length > 0]);
 
 export function showSetUp() {
   const settingUp = state.joined && state.evening.setting_up;
