@@ -1,4 +1,6 @@
 import signal
+import subprocess
+import sys
 from contextlib import closing
 
 import numpy as np
@@ -54,3 +56,17 @@ def test_what_the_speaker_plays_is_no_microphone_and_one_that_comes_is_taken_up(
         room.add("microphone")
         wait_until(lambda: frames)
         assert (problems[1:], microphone.connection.device.name) == ([Problem.MICROPHONE_BACK], "microphone")
+
+
+def test_a_block_that_comes_after_closing_leaves_no_warning_at_exit(room):
+    program = """
+import threading
+from voicegame.hearing.microphone import Microphone
+microphone = Microphone(lambda *_: None, print)
+microphone.connection.tried.wait()
+microphone.close()
+microphone._on_block((0, bytes(960)))
+threading.Thread(target=lambda held: threading.Event().wait(), args=[microphone], daemon=True).start()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")

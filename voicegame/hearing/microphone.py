@@ -1,5 +1,6 @@
 """The microphone as 16 kHz frames, each with the time at which it was heard. It reopens by itself."""
 
+import threading
 import time
 from collections.abc import Callable
 
@@ -31,12 +32,14 @@ class Microphone:
         self._resampler: soxr.ResampleStream | None = None
         self._waiting = np.zeros(0, np.float32)
         self._checked = 0.0
+        self._resampling, self._closed = threading.Lock(), False
         self.connection = Connection(self._find, self._start, self._on_block, on_problem, REPORTS)
         self.connection.open()
 
     def close(self) -> None:
         self.connection.close()
-        self._resampler = None  # soxr warns of a leak if a thread still holds one at exit
+        with self._resampling:  # soxr warns of a leak if one is left at exit, and a last block may be on its way
+            self._resampler, self._closed = None, True
 
     def _find(self) -> Device | None:
         inputs = devices.plugged_in("input")
@@ -58,10 +61,13 @@ class Microphone:
         start, block = message
         self._check_plugged_in()
         rate = self.connection.rate
-        self._resampler = self._resampler or soxr.ResampleStream(rate, RATE, 1, quality="LQ")
         samples = np.frombuffer(block, np.int16).astype(np.float32) / 32768
-        self._waiting = np.concatenate([self._waiting, self._resampler.resample_chunk(samples)])
-        end = start + len(samples) / rate - self._resampler.delay() / RATE
+        with self._resampling:
+            if self._closed:
+                return
+            self._resampler = self._resampler or soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+            self._waiting = np.concatenate([self._waiting, self._resampler.resample_chunk(samples)])
+            end = start + len(samples) / rate - self._resampler.delay() / RATE
         while len(self._waiting) >= FRAME:
             self._on_frame(end - len(self._waiting) / RATE, self._waiting[:FRAME])
             self._waiting = self._waiting[FRAME:]
