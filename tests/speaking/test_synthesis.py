@@ -19,6 +19,8 @@ SYSTEMS = {"darwin": ("nsss", systems.macos), "win32": ("sapi5", systems.windows
 @pytest.fixture
 def voice_on(monkeypatch):
     def voice_on(platform, language):
+        if sys.platform == "win32" != platform:
+            pytest.skip("Windows has an older pyttsx3, which no Mac runs")
         driver, modules = SYSTEMS[platform]
         for name, module in modules().items():
             monkeypatch.setitem(sys.modules, name, module)
