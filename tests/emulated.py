@@ -1,4 +1,4 @@
-"""The game on a computer that .ci/emulated has set up in the folder $EMULATED. A plain `pytest` leaves this file out."""
+"""The game on the computer that .ci/emulated has set up in $EMULATED. A plain `pytest` leaves this file out."""
 
 import json
 import os

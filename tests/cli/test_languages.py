@@ -29,11 +29,11 @@ BOARDS = {
         lestev blazina kladivo sveča čebela košara ogledalo motor pajek""",
 }
 NAMES = {"voicegame", "portaudio", "espeak", "ng", "bluetooth", "usb", "qr", "pin", "enter", "esc", "pgup", "pgdn"}
-NAMES |= {"iphone", "ipad", "android", "firefox", "visual", "windows"}
+NAMES |= {"iphone", "ipad", "android", "firefox", "microsoft", "visual", "windows"}
 FORMATS = {"utf", "csv", "wav", "mb"}
 SPELT_AS_IN_ENGLISH = {
-    "nb": """agent at be for form full hint hold like listen over pass pause port program send side start terminal
-        test to""",
+    "nb": """agent at be for form full hint hold like listen over pass pause port private program send sent side
+        start tap terminal test timer to""",
     "sl": "agent ana banana disk do duet in list me minute model more program so to",
 }
 
