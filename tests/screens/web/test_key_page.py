@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.room import wait_until
 from tests.screens.web.browser import card, press, serious, spymaster
 from tests.table import ASSASSIN, BLUE, RED, WORDS, board
+from voicegame.language.phrasebook import load
 from voicegame.rules import Clue, Identity, Mode, Side
 from voicegame.speaking.voice import Voice
 
@@ -93,6 +94,16 @@ def test_a_clue_and_marks_outlive_a_cut_network(device, party):
     assert [turn.clue for turn in party.snapshot.view.history] == [Clue("music", 2)]
 
 
+def test_a_clue_that_a_dead_network_swallows_is_shown_as_unsent_and_goes_later(device, party):
+    phone = spymaster(device, party, Side.RED)
+    phone.route("**/seat/judge", lambda _never_answered: None, times=1)
+    type_clue(phone, "music", 2)
+    expect(phone.locator("#clue-status")).to_contain_text("Not sent yet")
+    party.web.stop()
+    party.serve(party.web.port)
+    expect(phone.locator("#clue")).to_have_text("MUSIC 2")
+
+
 def test_a_clue_that_was_not_sent_in_time_is_not_sent_in_a_later_turn(device, party):
     phone = spymaster(device, party, Side.RED)
     party.web.stop()
@@ -116,6 +127,17 @@ def test_a_hidden_key_stays_hidden_after_a_reload_and_the_timer_shows(device, pa
     expect(phone.get_by_role("checkbox", name=RED[0])).to_be_hidden()
     phone.locator("#hide").click()
     expect(card(phone, ASSASSIN)).to_contain_text("assassin")
+
+
+def test_the_page_follows_the_games_language_and_keeps_the_screen_awake(device, party):
+    phone = spymaster(device, party, Side.RED)
+    phone.add_init_script("navigator.wakeLock.request = async (kind) => (window.locked = { kind })")
+    phone.reload()
+    phone.wait_for_function("() => window.locked?.kind === 'screen'")
+    party.type("play in Norwegian")
+    expect(phone.locator("html")).to_have_attribute("lang", "nb")
+    expect(phone.locator("#keep-seat")).to_contain_text("Fortsett som spionmester")
+    assert party.post("/hear").text == load("nb").say("phone.no_wav")
 
 
 def test_an_error_goes_with_the_next_success(device, party):

@@ -11,6 +11,7 @@ const WARNING_MS = 5000;
 
 export let state = null;
 let events, timer, warning, render;
+const requests = new Set();
 const trouble = element("div", { id: "trouble", role: "alert" });
 
 if (!kept("device")) keep("device", crypto.getRandomValues(new Uint32Array(2)).join("-"));
@@ -57,6 +58,7 @@ function after(delay, then) {
 }
 
 function lose(full) {
+  for (const waiting of requests) waiting.abort(); // on a dead network they would wait for minutes
   after(full ? WARNING_MS : RETRY_MS, connect);
   document.body.classList.add("offline");
   warn(say(full ? "full" : "offline"));
@@ -93,11 +95,14 @@ export function warn(text) {
 }
 
 // The body is a Blob, or else goes as JSON. Resolves to the response, or to null if the game can't be reached.
-export function request(path, body = {}, options = {}) {
+export async function request(path, body = {}, control = new AbortController()) {
   const { code, token } = credentials();
   const sent = body instanceof Blob ? body : new Blob([JSON.stringify(body)], { type: "application/json" });
   const headers = { "x-code": encodeURIComponent(code), "x-token": token, "x-device": kept("device") };
-  return fetch(path, { method: "POST", headers, body: sent, ...options }).catch(() => null);
+  requests.add(control);
+  const response = await fetch(path, { method: "POST", headers, body: sent, signal: control.signal }).catch(() => null);
+  requests.delete(control);
+  return response;
 }
 
 // Resolves to the response, or warns and resolves to null.

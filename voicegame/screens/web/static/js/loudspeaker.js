@@ -8,7 +8,7 @@ const RETRY_MS = 1000;
 
 const box = element("input", { type: "checkbox", id: "loudspeaker", autocomplete: "off" });
 const sounding = new Set();
-let context, turn;
+let context, serving, waiting;
 let queuedUntil = 0;
 
 // Shows a switch in `node` while the game has a voice.
@@ -21,15 +21,14 @@ export function mountLoudspeaker(node) {
 box.onchange = () => (box.checked ? serve() : leave());
 
 async function serve() {
-  const { signal } = (turn = new AbortController());
-  const page = String(Math.random());
+  const page = (serving = String(Math.random()));
   context = context || new AudioContext();
   await context.resume();
   context.onstatechange = () => context.state === "running" || leave(); // a call, or a locked screen
   let asking = { first: true };
-  while (!signal.aborted) {
-    const response = await request("/loudspeaker", { page, ...asking }, { signal });
-    if (signal.aborted) return;
+  while (serving === page) {
+    const response = await request("/loudspeaker", { page, ...asking }, (waiting = new AbortController()));
+    if (serving !== page) return;
     if (response && !response.ok && (asking.first || response.status === 409)) {
       leave();
       return warn(await refusal(response));
@@ -63,6 +62,7 @@ function silence() {
 
 function leave() {
   box.checked = false;
-  turn.abort();
+  serving = null;
+  if (waiting) waiting.abort();
   silence();
 }

@@ -3,7 +3,7 @@
 import { request, state } from "./link.js";
 import { agentOf } from "./shapes.js";
 import { $, all, clueText, draw, element } from "./text.js";
-import { unsent } from "./unsent.js";
+import { OVERDUE_MS, unsent } from "./unsent.js";
 
 const RETRY_MS = 2000;
 
@@ -62,12 +62,14 @@ async function send() {
   const [[turn, options] = []] = Object.entries(read().waiting);
   if (sending || !options || !state.seat) return;
   sending = true;
+  const overdue = setTimeout(() => ($("#marks-unsent").hidden = false), OVERDUE_MS);
   const response = await request("/tap", { act: "mean", number: Number(turn), options });
   const taken = Boolean(response && response.ok);
+  clearTimeout(overdue);
   $("#marks-unsent").hidden = taken;
   const marks = read();
   if (taken && same(marks.waiting[turn], options)) {
-    state.seat.meant[turn] = options;
+    if (state.seat) state.seat.meant[turn] = options;
     delete marks.waiting[turn];
     save(marks);
   }

@@ -4,6 +4,7 @@
 import { wav } from "./wav.js";
 
 const IDLE_MS = 300000;
+const START_MS = 5000;
 const HIGHEST_RATE = 48000; // 15 seconds then fit in an upload
 // The recogniser does best on plain sound, and cancelling echo moves a phone's output to its call speaker.
 const PLAIN = { audio: { echoCancellation: false, noiseSuppression: false, channelCount: 1 } };
@@ -30,7 +31,10 @@ export async function open() {
   }
   source = context.createMediaStreamSource(stream);
   source.connect(worklet);
-  await context.resume();
+  await new Promise((resolve, reject) => {
+    context.resume().then(resolve);
+    setTimeout(reject, START_MS, new Error("no sound runs"));
+  });
 }
 
 export function close() {

@@ -2,7 +2,7 @@
 
 import { refusal, request, state, warn } from "./link.js";
 import { $, draw, element, say, write } from "./text.js";
-import { unsent } from "./unsent.js";
+import { OVERDUE_MS, unsent } from "./unsent.js";
 
 const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 const RETRY_MS = 2000;
@@ -13,6 +13,7 @@ const fields = form.elements;
 // `due` is set from Send until the game has taken the clue. `at` is where the game then stood.
 const [read, save] = unsent("clue", { word: "", number: "", due: false, at: "", warned: null });
 let sending = false;
+let overdue = true; // not in the first moment, so that a clue that goes at once isn't called unsent
 let correcting = false;
 
 // Unlike the version, this stays while the table merely asks a question.
@@ -34,7 +35,7 @@ export function showOwnClue(seat) {
   draw($("#numbers"), null, () => NUMBERS.map(numberChoice));
   if (fields.word.value !== clue.word) fields.word.value = clue.word;
   for (const choice of fields.number) choice.checked = choice.value === clue.number;
-  write($("#clue-status"), clue.warned || (clue.due && !sending ? say("phone.unsent") : ""));
+  write($("#clue-status"), clue.due && overdue ? say("phone.unsent") : clue.warned || "");
   write($("#send-clue"), say(clue.warned ? "phone.send_anyway" : "send"));
   if (clue.due && !sending) retry();
 }
@@ -70,12 +71,12 @@ async function send() {
   sending = true;
   const response = await deliver(clue);
   if (response && !response.ok) warn(await refusal(response));
-  if (response) change({ due: false });
+  if (response && read().word === clue.word) change({ due: false });
   sending = false;
   refresh();
 }
 
-// Resolves to null if the game could not be reached.
+// Resolves to null if the game could not be reached, or was ahead of this page.
 async function deliver({ word, number, warned }) {
   const [act, seen] = [state.phase === "clue" ? "clue" : "correct", state.version];
   const judged = await request("/seat/judge", { word });
@@ -94,7 +95,7 @@ async function deliver({ word, number, warned }) {
     warn("");
     $("#title").focus();
   }
-  return response;
+  return response && response.status === 409 ? null : response;
 }
 
 form.oninput = (event) => {
@@ -105,6 +106,11 @@ form.oninput = (event) => {
 form.onsubmit = (event) => {
   event.preventDefault();
   change({ due: true, at: standing() });
+  overdue = false;
+  setTimeout(() => {
+    overdue = true;
+    refresh();
+  }, OVERDUE_MS);
   send();
 };
 $("#correct").onclick = () => {

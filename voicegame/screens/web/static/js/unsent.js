@@ -3,6 +3,8 @@
 import { token } from "./seat.js";
 import { keepInTab, keptInTab } from "./storage.js";
 
+export const OVERDUE_MS = 1500; // then the page says that it is not sent
+
 export function unsent(name, nothing) {
   const read = () => {
     const [owner, value] = JSON.parse(keptInTab(name) || "[]");
