@@ -151,3 +151,20 @@ def test_starting_and_moving_take_no_more_of_the_databases_steps_with_10000_game
 
     table().type("tree 2")
     assert 0 < steps_with(10_000) < 1.5 * steps_with(20)
+
+
+@pytest.mark.parametrize("mode", ["classic", "coop", "duet"])
+def test_a_version_1_file_is_read_as_it_is_and_upgraded_in_place_by_the_first_write(table, home, mode):
+    def rows():
+        with closing(sqlite3.connect(home / "games.sqlite")) as db:
+            return [db.execute(f"SELECT {what}").fetchall() for what in ("id FROM games", "* FROM moves")]
+
+    change(home, (FIXTURES / f"version-1-{mode}.sql").read_text(encoding="utf-8"))
+    file, (games, moves) = (home / "games.sqlite").read_bytes(), rows()
+    assert Saves(home).latest().moves
+    assert (home / "games.sqlite").read_bytes() == file
+    t = table(start=RESUME)
+    t.type("undo")
+    assert rows() == [games, [*moves, (1, len(moves), "undo", "{}")]]
+    assert table(start=RESUME).view == t.view
+    assert "A new game" in t.type("rematch")

@@ -18,3 +18,7 @@ def test_wordnet_gives_no_surname_and_nothing_unfit_for_a_family(word, unwanted)
 def test_an_inflected_word_has_the_meanings_of_its_dictionary_form():
     assert meanings("mice", "en") == meanings("Mouse", "en") != ()
     assert meanings("katten", "nb") == meanings("katt", "nb") != ()
+
+
+def test_a_famous_name_keeps_its_person():
+    assert "mathematician" in " ".join(meanings("newton", "en"))

@@ -22,13 +22,17 @@ def meanings(word: str, language: str) -> tuple[str, ...]:
     written = _written(language)
     if senses := written.get(word):
         return senses
-    return _from_wordnet(word) if language == "en" else written.get(dictionary.lemma(word, language), ())
+    if language == "en":
+        return _from_wordnet(word)
+    return next((senses for entry, senses in written.items() if dictionary.is_form_of(word, entry, language)), ())
 
 
 def _from_wordnet(word: str) -> tuple[str, ...]:
     bases = [word] if wordnet.senses(word) else sorted(base for base, _ in wordnet.base_forms(word))[:1]
     senses = [sense for base in bases for sense in wordnet.senses(base) if _is_plain(sense)]
-    senses = [sense for sense in senses if not _is_somebody(sense)] or senses[:1]
+    things = [sense for sense in senses if not _is_somebody(sense)]
+    if len(things) > 1 and not dictionary.is_name(word, "en"):  # nobody means Stephen Crane by "crane"
+        senses = things
     # Each field's first sense goes before any field's second, or five kinds of tool would crowd out the animal.
     seen, ranks = Counter[int](), {}
     for sense in senses:
@@ -49,7 +53,6 @@ def _is_plain(sense: wordnet.Synset) -> bool:
 
 
 def _is_somebody(sense: wordnet.Synset) -> bool:
-    """As Stephen Crane is, whom nobody means by "crane"."""
     return sense.lexfile == wordnet.PEOPLE and bool(sense.related("@i"))
 
 
