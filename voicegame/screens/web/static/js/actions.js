@@ -13,6 +13,8 @@ const MOST_OPTIONS_WITH_NO = 3; // a longer list is a set-up question, and fills
 // The game's microphone is the better one for a screen that stands in the room, and a phone's own for its holder.
 const usesOwnMicrophone = () => state.hears && (state.light === "off" || (!state.local && matchMedia("(pointer: coarse)").matches));
 
+const lacksKey = () => state.claimed.length < state.sides.length && !["paper", "earphone"].includes(state.evening.set_up.key);
+
 export function showActions() {
   document.body.classList.toggle("own-microphone", Boolean(usesOwnMicrophone()));
   const questioned = state.asking || state.options.length > 0;
@@ -21,7 +23,7 @@ export function showActions() {
   const offers = {
     "#yes": state.joined && state.asking && !state.options.length,
     "#no": state.joined && questioned && state.options.length <= MOST_OPTIONS_WITH_NO,
-    "#get-key": free && state.phase === "clue" && !state.history.length && !state.claimed.length,
+    "#get-key": free && state.phase === "clue" && !state.history.length && lacksKey(),
     "#end-turn": free && state.phase === "guess" && state.guessed,
     "#review": !questioned && ended,
     "#rematch": free && ended,

@@ -34,10 +34,11 @@ const button = (kind) => ([label, act, fields]) => element("button", { class: ki
 // Each choice is [label, act, fields], where the act may be a function of the state's version.
 // Focus starts on Cancel, so that a key held down reveals nothing.
 export function offer(question, { note, choices, asides = [] }) {
+  const [no, yes] = [cancel({ autofocus: "" }), choices.map(button("main"))];
   open(
     question,
     note && element("p", { class: "note" }, note),
-    element("div", { class: "buttons answers" }, cancel({ autofocus: "" }), choices.map(button("main"))),
+    choices.length > 1 ? element("div", { class: "buttons answers several" }, yes, no) : element("div", { class: "buttons answers" }, no, yes),
     element("div", { class: "buttons asides" }, asides.map(button("quiet"))),
   );
 }

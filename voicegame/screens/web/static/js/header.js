@@ -28,7 +28,8 @@ function showTallies() {
     return;
   }
   for (const [node, side] of [[$("#first-tally"), "red"], [$("#second-tally"), "blue"]]) {
-    const name = state.sides.includes(side) ? state.names[side] : say("dummy");
+    const named = state.mode === "classic" && state.evening.set_up.teams.find((team) => team.side === side).name;
+    const name = named || (state.sides.includes(side) ? state.names[side] : say("dummy"));
     tally(node, side, name, state.agents_left[side], say("agents_left"));
   }
 }

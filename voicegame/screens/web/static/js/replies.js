@@ -27,6 +27,7 @@ export function showReplies() {
   $("#lately").hidden = state.speaks || !earlier.length;
   draw($("#lately ol"), earlier, () => lines(earlier.slice(-LINES_BESIDE_BOARD).reverse()));
   draw($("#log ol"), state.log, () => lines(state.log).reverse());
+  if (state.log.length) $("#log li").id = "latest";
 }
 
 // An answer may be longer than the caption, so it opens the log.

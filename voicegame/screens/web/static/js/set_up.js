@@ -43,7 +43,6 @@ function open(part) {
   if (!dialog.open) dialog.showModal();
   for (const fold of all("#fields details")) fold.open = fold.id === `${part}-fold`;
   (part ? $(`#${part}-fold summary`) : $("#set-up-title")).focus();
-  if (part) $(`#${part}-fold`).scrollIntoView();
 }
 
 // The screen speaks a language as soon as it is chosen, for the guest who can't read the old one.
@@ -82,6 +81,7 @@ form.addEventListener("change", ({ target }) => {
   if (target.name === "language") speak(target.value);
   if (target.value === "own" && target.checked) $("#own-words").scrollIntoView({ block: "nearest" });
 });
+form.addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }), true);
 form.addEventListener("invalid", ({ target }) => (target.closest("details").open = true), true);
 form.onsubmit = (event) => {
   event.preventDefault();
