@@ -37,7 +37,7 @@ export class Board {
         ...(found || secret ? [identityTag(found || secret, found && secret)] : []),
         ...missed.map((side) => missedTag(side, state.names[side])),
       ];
-      return draw(card, [word, tags], () => [element("span", { class: "word" }, word), ...tags.map(tag)]);
+      return draw(card, [word, tags], () => [element("span", { class: word.includes(" ") ? "word phrase" : "word" }, word), ...tags.map(tag)]);
     });
     if (changed.length) this.fit();
   }

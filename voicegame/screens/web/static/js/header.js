@@ -40,6 +40,7 @@ function showClue() {
   draw($("#clue"), [clue, state.pending], () =>
     clue && [clue.word, " ", element("b", {}, String(clue.number === "unlimited" ? say("unlimited") : clue.number)), clue === state.pending ? "?" : null],
   );
+  $("#clue").classList.toggle("rejected", clue === state.clue && state.history.slice(-1).some((turn) => turn.rejected));
   const guesses = state.guesses_left === null ? "" : say("guesses_left", { number: state.guesses_left });
   write($("#allowance"), state.score === null ? guesses : say("score", { number: state.score }));
 }
