@@ -17,3 +17,11 @@ def test_every_label_that_a_page_names_is_in_the_phrase_file():
     english = phrasebook.load("en")
     assert len(named) > 50
     assert named - set(english.section("web")) - set(english.sayings) == set()
+
+
+def test_a_saying_that_names_taps_stands_in_for_one_with_the_same_fields_or_more():
+    sayings = phrasebook.load("en").sayings
+    fields = {key: set(re.findall(r"\{(\w+)\}", str(saying))) for key, saying in sayings.items()}
+    stand_ins = [key for key in sayings if key.startswith("tap.")]
+    assert stand_ins
+    assert [key for key in stand_ins if not fields[key] <= fields[key.removeprefix("tap.")]] == []

@@ -1,6 +1,7 @@
 """The table's page in a real Chromium, in the moments that are not a plain turn."""
 
 import re
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -33,8 +34,8 @@ WORD_SIZE = "parseFloat(getComputedStyle(document.querySelector('.word')).fontSi
 
 
 def stop_clock(page):
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
+    page.clock.install()
+    page.clock.pause_at(time.time() + 3600)
 
 
 def middle(locator):

@@ -76,6 +76,7 @@ class PageStates:
             return None
         joined = page.local or self.access.admits(page.held.code)
         state = {**moment.public, "timer": moment.timer, "joined": joined, "local": page.local, "log": moment.log}
+        state["microphone"] = self.sound.hears
         if not joined:
             state |= {**self.withheld(moment.snapshot), "heard": ""}
         else:

@@ -17,3 +17,7 @@ class Sound(Protocol):
     speaker: "Speaker | None"
     hear: Callable[["Samples", "Context"], "Heard"] | None
     key_voice: Callable[[], "Voice"] | None
+
+    @property
+    def hears(self) -> bool:
+        """Whether the game has a microphone of its own."""

@@ -11,9 +11,7 @@ import { $, draw, element, say, titled } from "./text.js";
 const MOST_OPTIONS_WITH_NO = 3; // a longer list is a set-up question, and fills a small panel
 
 // The game's microphone is the better one for a screen that stands in the room, and a phone's own for its holder.
-const usesOwnMicrophone = () => state.hears && (state.light === "off" || (!state.local && matchMedia("(pointer: coarse)").matches));
-
-const lacksKey = () => state.claimed.length < state.sides.length && !["paper", "earphone"].includes(state.evening.set_up.key);
+const usesOwnMicrophone = () => state.hears && (!state.microphone || (!state.local && matchMedia("(pointer: coarse)").matches));
 
 export function showActions() {
   document.body.classList.toggle("own-microphone", Boolean(usesOwnMicrophone()));
@@ -23,12 +21,12 @@ export function showActions() {
   const offers = {
     "#yes": state.joined && state.asking && !state.options.length,
     "#no": state.joined && questioned && state.options.length <= MOST_OPTIONS_WITH_NO,
-    "#get-key": free && state.phase === "clue" && !state.history.length && lacksKey(),
+    "#get-key": free && state.phase === "clue" && !state.history.length && state.claimed.length < state.sides.length,
     "#end-turn": free && state.phase === "guess" && state.guessed,
     "#review": !questioned && ended,
     "#rematch": free && ended,
     "#undo": free && (state.history.length > 0 || state.phase === "over" || state.evening.can_go_back),
-    "#talk": state.joined && state.light !== "off" && !state.evening.paused && !usesOwnMicrophone(),
+    "#talk": state.joined && state.microphone && !state.evening.paused && !usesOwnMicrophone(),
   };
   for (const [button, offered] of Object.entries(offers)) $(button).hidden = !offered;
   offerDisputes(state, { ownTurn: free, rivalsTurn: free });

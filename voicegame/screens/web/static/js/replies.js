@@ -5,26 +5,27 @@ import { state, tap } from "./link.js";
 import { $, all, draw, element } from "./text.js";
 
 const TOO_BRIEF_MS = 2000; // a reply that was up for less stays in the caption, before the next
-const LINES_BESIDE_BOARD = 3;
+const MOST_UNREAD = 2;
+const LINES_BESIDE_BOARD = 2;
 
-let shown = null; // the reply in the caption, and since when
+let shown = null; // the numbers of the first and the last reply in the caption, and since when
 
 export function showReplies() {
+  if (!shown || shown.last !== state.replies) {
+    const first = !shown ? state.replies : Date.now() - shown.since < TOO_BRIEF_MS ? shown.first : shown.last + 1;
+    shown = { first, last: state.replies, since: Date.now() };
+  }
   const earlier = state.log.filter(({ number }) => number !== state.replies);
-  const last = earlier[earlier.length - 1];
-  const wasBrief = shown && (state.replies > shown.replies + 1 || Date.now() - shown.at < TOO_BRIEF_MS);
-  const unread = wasBrief && last && last.number === state.replies - 1 && !last.asked && !state.speaks && !state.asking ? last.say : "";
+  // A question stands alone, so that nobody answers the wrong one.
+  const unread = state.asking ? [] : earlier.filter(({ number, asked }) => number >= shown.first && !asked).slice(-MOST_UNREAD);
   // A new child makes a live region speak, also when the same reply comes twice.
   const changed = draw($("#say"), [state.replies, state.say], () => [
-    unread ? element("span", { class: "unread", "aria-hidden": "true" }, `${unread} `) : null,
+    ...unread.map(({ say }) => element("span", { class: "unread", "aria-hidden": "true" }, `${say} `)),
     element("span", {}, state.say),
   ]);
-  if (changed) {
-    shown = { replies: state.replies, at: Date.now() };
-    pageThrough($("#say"));
-  }
+  if (changed) pageThrough($("#say"));
   const lines = (entries) => entries.map(({ say }) => element("li", {}, say));
-  $("#lately").hidden = state.speaks || !earlier.length;
+  $("#lately").hidden = !earlier.length;
   draw($("#lately ol"), earlier, () => lines(earlier.slice(-LINES_BESIDE_BOARD).reverse()));
   draw($("#log ol"), state.log, () => lines(state.log).reverse());
   if (state.log.length) $("#log li").id = "latest";

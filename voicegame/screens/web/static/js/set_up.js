@@ -65,7 +65,11 @@ async function send(start) {
   const wished = await wishes(start);
   if (!wished) return;
   const apply = async (seen) => {
-    if (!(await tap("set_up", { word: JSON.stringify(wished), seen }))) return;
+    if (form.getAttribute("aria-busy") === "true") return;
+    form.setAttribute("aria-busy", true); // a new language, or the computer's first game, takes a while to load
+    const taken = await tap("set_up", { word: JSON.stringify(wished), seen });
+    form.setAttribute("aria-busy", false);
+    if (!taken) return;
     dialog.close();
     if (wished.list_text) $("#pasted").value = "";
     if (wished.key === "paper") downloadSheet();

@@ -48,6 +48,7 @@ function render() {
 
 function showLight() {
   document.body.dataset.light = state.light;
+  document.body.classList.toggle("no-microphone", !state.microphone);
   write($("#light-name"), say(`light_${state.light}`));
   write($("#heard"), state.heard && say("heard", { text: state.heard }));
 }
