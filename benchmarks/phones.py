@@ -35,7 +35,8 @@ def time_guesses(name: str, game: Game, browser: TalkingBrowser, page: BrowserPa
     page.evaluate("times.length = 0")
     right = 0
     for word in GUESSES:
-        game.type("repeat the clue")  # which drops the last read-back
+        game.type("row 1")  # which drops the last read-back
+        game.until("Row 1")
         right += browser.say(page, word).lower() == f"{word}?"
     page.evaluate("new Promise(requestAnimationFrame)")
     report(f"{name} ({right} of {len(GUESSES)} heard right)", page.evaluate("times"))

@@ -60,6 +60,7 @@ class TalkingBrowser:
 
     def __init__(self, browser_type, file, program=None):
         self._file = file
+        expect.set_options(timeout=PATIENCE * 1000)
         fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
         arguments = [*fake, f"--use-file-for-fake-audio-capture={file}%noloop", "--no-proxy-server"]
         self._browser = browser_type.launch(executable_path=program or chromium(), args=arguments)
