@@ -71,7 +71,7 @@ def test_windows_hears_a_guess_through_its_own_sound_devices(room, tmp_path):
     with room.record("room") as tape, game.Game("--board", write_board(tmp_path / "b.json"), env=room.env) as played:
         played.type("tree 2")
         played.until("Tree, two")
-        wait_until(lambda: "python" in room.pactl("list", "source-outputs"))
+        wait_until(lambda: "Python" in room.pactl("list", "source-outputs"))
         tape.run_on(2)
         room.play(scene("computer, dragon"))
         assert played.until("Dragon?")["pending"] == "dragon"
