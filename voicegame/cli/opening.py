@@ -68,7 +68,7 @@ def open_evening(
 
     equipment = Equipment()
     conversation = Conversation(Keeper(set_up, saves, record, equipment, clock), equipment, dealing, interviews)
-    games = conversation.new_games
+    games = conversation.handlers.new_games
     if resumed:
         opening: Action = games.open_resumed
     elif offered:

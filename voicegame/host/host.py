@@ -109,7 +109,7 @@ class Host:
                     self._jobs.get(timeout=TICK_SECONDS)()
                 self._tick()
                 self._publish()
-                while self._jobs.empty() and self.conversation.computer.study():
+                while self._jobs.empty() and self.conversation.handlers.computer.study():
                     pass  # a word at a time, so that no request waits for the whole board
         except Exception as error:  # the main thread raises it, once the terminal is restored
             self.failure = error
@@ -152,7 +152,7 @@ class Host:
         return is_own and self.conversation.keeper.note(Mean(int(turn or 0), intent.options))
 
     def _before_reply(self) -> Reply:
-        evening, timer = self.evening, self.conversation.timer
+        evening, timer = self.evening, self.conversation.handlers.timer
         if self._lockstep:
             return self.conversation.turn(timer.run_out) if timer.seconds_left == 0 else Reply()
         say, view = evening.say, evening.view
@@ -164,7 +164,7 @@ class Host:
     def _with_computer(self, reply: Reply) -> Reply:
         """With no voice to pace them, the computer's moves join the reply."""
         while self.equipment.speaker is None and self.conversation.computer_is_due:
-            reply += self.conversation.turn(self.conversation.computer.move)
+            reply += self.conversation.turn(self.conversation.handlers.computer.move)
         return reply
 
     def _tick(self) -> None:
@@ -175,10 +175,10 @@ class Host:
             self._watch_deadline(conversation.question)
             if self.equipment.hears:
                 return
-        if conversation.timer.seconds_left == 0:
-            self._announce(self._with_computer(conversation.turn(conversation.timer.run_out)))
+        if conversation.handlers.timer.seconds_left == 0:
+            self._announce(self._with_computer(conversation.turn(conversation.handlers.timer.run_out)))
         elif conversation.computer_is_due:
-            self._announce(conversation.turn(conversation.computer.move))
+            self._announce(conversation.turn(conversation.handlers.computer.move))
 
     def _watch_deadline(self, question: Question) -> None:
         """What is being said or recognised just now may be the answer, so wait for it."""
@@ -239,7 +239,7 @@ class Host:
             ears.push()
 
     def _bookmark(self, reading: LongAnswer) -> None:
-        self.conversation.answers.bookmark = reading
+        self.conversation.handlers.answers.bookmark = reading
 
     def _attend(self) -> None:
         self.context = context = self.conversation.context

@@ -58,7 +58,7 @@ class Publisher:
                     show(snapshot)
 
     def _light(self) -> Light:
-        if self._conversation.timer.paused:
+        if self._conversation.handlers.timer.paused:
             return Light.PAUSED
         return self.hearing if self._evening.hears else Light.OFF
 
@@ -79,7 +79,7 @@ class Publisher:
             pending=question.about if question else None,
             asking=bool(question and question.yes_or_no),
             options=question.options if question else (),
-            timer=self._conversation.timer.seconds_left,
+            timer=self._conversation.handlers.timer.seconds_left,
             review=review(play.game) if play.reviewed else (),
             question=self._conversation.context.question,
             language=evening.phrasebook.code,

@@ -67,9 +67,9 @@ def test_after_two_misses_the_game_suggests_row_and_column(guessing):
 
 def test_a_denied_word_is_kept_from_the_listener_for_a_while(guessing):
     guessing.say("pirate", "no")
-    assert guessing.host.conversation.repairs.refused == ("pirate",)
-    guessing.now += 21
-    assert guessing.host.conversation.repairs.refused == ()
+    assert guessing.host.context.refused == ("pirate",)
+    guessing.wait(21)
+    assert guessing.host.context.refused == ()
 
 
 def test_words_that_sound_the_same_are_told_apart_by_position(table):

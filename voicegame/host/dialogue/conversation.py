@@ -5,28 +5,14 @@ from dataclasses import replace
 
 from voicegame.hearing.context import Context
 from voicegame.host.dialogue.admission import Admission, Asked, Barred, admit
-from voicegame.host.dialogue.answers import Answers
 from voicegame.host.dialogue.in_phase import in_phase
-from voicegame.host.dialogue.lesson import Lesson
-from voicegame.host.dialogue.preferences import Preferences
 from voicegame.host.dialogue.question import Question, ask, is_loose_talk
 from voicegame.host.dialogue.read_backs import needs_read_back, read_back, typed_on_page
-from voicegame.host.dialogue.repairs import Repairs
-from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply
+from voicegame.host.dialogue.reply import LongAnswer, Reply
 from voicegame.host.equipment import Equipment
-from voicegame.host.evening.business import Business
 from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.keeper import Keeper
-from voicegame.host.evening.new_games import NewGames
-from voicegame.host.evening.timer import Timer
-from voicegame.host.keys.earphone import PrivateKey
-from voicegame.host.keys.handout import Handout
-from voicegame.host.moves.clues import Clues
-from voicegame.host.moves.computer import Computer
-from voicegame.host.moves.corrections import Corrections
-from voicegame.host.moves.disputes import Disputes
-from voicegame.host.moves.guesses import Guesses
-from voicegame.host.moves.passing import Passing
+from voicegame.host.handlers import Handlers
 from voicegame.host.requests import LONGEST_LINE, ROOM, Request, Source
 from voicegame.language.intents import KEY_STEPS, Act, Expect, Intent
 from voicegame.language.understanding import understand
@@ -38,44 +24,14 @@ _EXPECTED = {Phase.CLUE: Expect.CLUE, Phase.GUESS: Expect.GUESS, Phase.SUDDEN_DE
 class Conversation:
     def __init__(self, keeper: Keeper, equipment: Equipment, dealing: Dealing, interviews: bool) -> None:
         self.keeper, self.equipment = keeper, equipment
-        self.evening = evening = keeper.evening
+        self.evening = keeper.evening
         self._asked: Asked | None = None
         self._questions_asked = 0
         self.over = False
         self._last = Reply()
-        self.repairs, self.timer, self.computer = Repairs(evening), Timer(keeper), Computer(keeper, equipment)
-        self.answers, self._lesson = Answers(keeper), Lesson(keeper)
-        preferences, guesses = Preferences(keeper, equipment), Guesses(keeper, self.repairs)
-        private_key = PrivateKey(keeper, equipment, preferences)
-        handout = Handout(keeper, equipment, private_key)
-        self.new_games = NewGames(keeper, dealing, handout, self.computer, interviews)
-
-        business = Business(keeper, dealing, self.new_games)
-        self.answers.handlers |= business.questions
-        clues = Clues(keeper, self.repairs)
-        self._moves = {
-            **clues.handlers,
-            **Corrections(keeper, self.repairs, clues, guesses, self._undo).handlers,
-            **guesses.handlers,
-            **Passing(keeper).handlers,
-            **Disputes(keeper).handlers,
-            **business.moves,
-        }
-        # These leave a question open; any other intent that doesn't answer it drops it.
-        self._asides: dict[Act, Handler] = preferences.handlers | {Act.REPEAT: self._repeat}
-        self._table_business = business.changes | self.computer.handlers | handout.handlers
-        self._handlers: dict[Act, Handler] = {
-            **self._moves,
-            **self._asides,
-            **self._table_business,
-            **self.answers.handlers,
-            **self.timer.handlers,
-            **private_key.handlers,
-            Act.TEACH: lambda *_: self._lesson.start(),
-            Act.TALK: lambda *_: evening.tell("ask.talk"),
-            Act.QUIT: self._quit,
-            Act.YES: lambda *_: evening.tell("refusal.no_question") + evening.prompt(),
-        }
+        self.handlers = handlers = Handlers(keeper, equipment, dealing, interviews)
+        self._timer, self._lesson = handlers.timer, handlers.lesson
+        self._by_act = handlers.by_act | {Act.REPEAT: self._repeat, Act.QUIT: self._quit}
 
     @property
     def question(self) -> Question | None:
@@ -85,18 +41,20 @@ class Conversation:
     def expect(self) -> Expect:
         if self.question:
             return self.question.expect
-        return Expect.COMMAND if self.timer.paused else _EXPECTED.get(self.evening.view.phase, Expect.COMMAND)
+        return Expect.COMMAND if self._timer.paused else _EXPECTED.get(self.evening.view.phase, Expect.COMMAND)
 
     @property
     def context(self) -> Context:
         """All that the listener is told."""
         options = self.question.options if self.question else ()
         words = tuple(dict.fromkeys(self.evening.view.words + options))  # "paper" or "Duet" is heard as a card is
-        return Context(self.expect, words, self.repairs.refused, options, self._asked.number if self._asked else 0)
+        return Context(
+            self.expect, words, self.handlers.repairs.refused, options, self._asked.number if self._asked else 0
+        )
 
     @property
     def computer_is_due(self) -> bool:
-        return not (self.question or self.timer.paused or self.over) and self.computer.due
+        return not (self.question or self._timer.paused or self.over) and self.handlers.computer.due
 
     def respond(self, request: Request) -> Reply:
         said, source = request.said, request.source
@@ -106,7 +64,7 @@ class Conversation:
         if isinstance(said, str) and source is Source.PAGE:
             intent = typed_on_page(intent, self.evening.view)
         if intent.act in KEY_STEPS:
-            reply = self._handlers[intent.act](intent, source)
+            reply = self._by_act[intent.act](intent, source)
             return self.aside(reply) if reply.text else reply
         self.stop_countdown()
         if intent.act is Act.TALK and not request.addressed:
@@ -131,8 +89,8 @@ class Conversation:
         before = evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase
         reply = act()
         if before != (evening.play.number, evening.play.practice, evening.play.game.history, evening.view.phase):
-            self.repairs.forget()
-            self.answers.bookmark = LongAnswer(())
+            self.handlers.repairs.forget()
+            self.handlers.answers.bookmark = LongAnswer(())
             if self._lesson.running and before[1]:
                 reply = self._lesson.coach(reply)
         self._open(reply.question, device)
@@ -194,8 +152,8 @@ class Conversation:
         return None
 
     def _leaves_open(self, question: Question, intent: Intent) -> bool:
-        is_no_move = intent.act in self.answers.handlers or intent.act is Act.TALK
-        return intent.act in self._asides or (question.patient and is_no_move)
+        is_no_move = intent.act in self.handlers.questions or intent.act is Act.TALK
+        return intent.act in {*self.handlers.asides, Act.REPEAT} or (question.patient and is_no_move)
 
     def _refuse(self, refusal: Barred, request: Request) -> Reply:
         """The open question stays, and is asked again."""
@@ -206,29 +164,26 @@ class Conversation:
 
     def _dispatch(self, intent: Intent, source: Source) -> Reply:
         evening = self.evening
-        if self.timer.paused and intent.act in self._moves:
+        if self._timer.paused and intent.act in self.handlers.moves:
             return evening.tell("refusal.paused")
-        if self.timer.paused and intent.act is Act.GO_ON:
+        if self._timer.paused and intent.act is Act.GO_ON:
             intent = replace(intent, act=Act.RESUME)
-        if intent.act is Act.END_TURN and self.computer.in_sudden_death:
+        if intent.act is Act.END_TURN and self.handlers.computer.in_sudden_death:
             source = source if intent.sure else Source.VOICE
-            return evening.confirmed(source, "computer.ask_guess", lambda: self.computer.move(urged=True))
+            return evening.confirmed(source, "computer.ask_guess", lambda: self.handlers.computer.move(urged=True))
         if needs_read_back(intent):
             return read_back(evening, intent, source, self._dispatch)
         if self._lesson.running and intent.act is Act.STOP:
             return self._lesson.finish()
-        if self._lesson.running and intent.act in self._table_business:
+        if self._lesson.running and intent.act in self.handlers.table_business:
             return self._lesson.leave() + self._dispatch(intent, source)
-        return self._handlers.get(intent.act, self._unclear)(intent, source)
-
-    def _undo(self) -> Reply:
-        return self._dispatch(Intent(Act.UNDO), Source.KEYBOARD)
+        return self._by_act.get(intent.act, self._unclear)(intent, source)
 
     def _repeat(self, *_: object) -> Reply:
         return replace(self._last, question=None) if self._last.text else self.evening.prompt()
 
     def _unclear(self, _: Intent, source: Source) -> Reply:
-        return self.evening.tell("refusal.paused") if self.timer.paused else self.repairs.unclear(source)
+        return self.evening.tell("refusal.paused") if self._timer.paused else self.handlers.repairs.unclear(source)
 
     def _quit(self, _: Intent, source: Source) -> Reply:
         def leave() -> Reply:
