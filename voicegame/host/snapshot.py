@@ -46,6 +46,7 @@ class Snapshot:
             "say": self.say,
             "mode": view.mode,
             "words": view.words,
+            "columns": view.grid.columns,
             "phase": view.phase,
             "turn": view.turn,
             "clue": _clue_json(view.clue),

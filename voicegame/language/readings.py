@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from voicegame.language.narration import clue_sentence
 from voicegame.language.wording import Wording
 from voicegame.rules import (
-    SIZE,
     Identity,
     Mode,
     Note,
@@ -28,7 +27,7 @@ def rows(say: Wording, view: PublicView) -> list[str]:
 
 
 def columns(say: Wording, view: PublicView) -> list[str]:
-    lines = (_marked(say, view, view.words[column::SIZE]) for column in range(SIZE))
+    lines = (_marked(say, view, column) for column in view.columns)
     return [say("board.column", column=column, words=words) for column, words in enumerate(lines, 1)]
 
 
@@ -55,6 +54,10 @@ def where(say: Wording, view: PublicView, word: str) -> str:
     row, column = view.position(word)
     key = "board.gone" if word in view.revealed else "board.there"
     return say(key, word=_marked(say, view, [word]), row=row, column=column)
+
+
+def no_such_place(say: Wording, view: PublicView) -> str:
+    return say("refusal.position", rows=view.grid.rows, columns=view.grid.columns)
 
 
 def spelling(say: Wording, word: str, by_alphabet: bool = False) -> str:
@@ -123,7 +126,8 @@ def _marked(say: Wording, view: PublicView, words: Iterable[str]) -> str:
 
 
 def _in_fives(say: Wording, view: PublicView, words: Sequence[str]) -> list[str]:
-    return [say("board.list", words=_marked(say, view, words[at : at + SIZE])) for at in range(0, len(words), SIZE)]
+    size = view.grid.columns
+    return [say("board.list", words=_marked(say, view, words[at : at + size])) for at in range(0, len(words), size)]
 
 
 def _turn(say: Wording, turn: Turn, meant: Sequence[str], notes: Sequence[Note]) -> str:

@@ -1,6 +1,18 @@
 """The rules of all three modes. Pure and immutable: no I/O, clock, wording or global randomness."""
 
-from voicegame.rules.board import SIZE, Board, Identity, Mode, Side, agent_of, random_board
+from voicegame.rules.board import (
+    PICTURE_GRID,
+    SIZE,
+    WORD_GRID,
+    Board,
+    Grid,
+    Identity,
+    Mode,
+    Side,
+    agent_of,
+    grid_of,
+    random_board,
+)
 from voicegame.rules.game import Game, Note, Phase, Pick, Remark, Turn, Winner, new_game
 from voicegame.rules.moves import (
     UNLIMITED,
@@ -23,8 +35,10 @@ from voicegame.rules.referee import apply, replay
 from voicegame.rules.views import PublicView, ReviewedTurn, SpymasterView, public_view, review, spymaster_view
 
 __all__ = [
+    "PICTURE_GRID",
     "SIZE",
     "UNLIMITED",
+    "WORD_GRID",
     "Board",
     "Call",
     "Clue",
@@ -32,6 +46,7 @@ __all__ = [
     "Game",
     "GiveClue",
     "GiveUp",
+    "Grid",
     "Guess",
     "HouseRules",
     "Identity",
@@ -55,6 +70,7 @@ __all__ = [
     "Withdraw",
     "agent_of",
     "apply",
+    "grid_of",
     "new_game",
     "public_view",
     "random_board",

@@ -1,11 +1,42 @@
-"""The 25 words and their secret key."""
+"""The cards of a board, their grid and their secret key."""
 
 from collections import Counter
+from collections.abc import Sized
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
-SIZE = 5
+SIZE = 5  # the side of a board of words; no board has more rows or columns
+
+
+class Grid(NamedTuple):
+    rows: int
+    columns: int
+
+    @property
+    def cards(self) -> int:
+        return self.rows * self.columns
+
+    def position(self, index: int) -> tuple[int, int]:
+        """Row and column, counted from 1, of a card that is counted from 0."""
+        row, column = divmod(index, self.columns)
+        return row + 1, column + 1
+
+    def place(self, row: int, column: int) -> int | None:
+        """The inverse of `position`. None outside the grid."""
+        is_inside = 1 <= row <= self.rows and 1 <= column <= self.columns
+        return (row - 1) * self.columns + column - 1 if is_inside else None
+
+
+WORD_GRID, PICTURE_GRID = Grid(SIZE, SIZE), Grid(4, SIZE)
+# The starter's agents, the other team's, the bystanders and the assassin.
+_TEAM_COUNTS = {WORD_GRID: (9, 8, 7, 1), PICTURE_GRID: (8, 7, 4, 1)}
+
+
+def grid_of(cards: Sized) -> Grid:
+    """Twenty cards are pictures."""
+    return PICTURE_GRID if len(cards) == PICTURE_GRID.cards else WORD_GRID
 
 
 class Mode(StrEnum):
@@ -54,8 +85,9 @@ DUET_PAIRS = Counter(
 DUET_AGENTS = 15
 
 
-def team_counts(starter: Side) -> Counter[Identity]:
-    return Counter({Identity(starter): 9, Identity(starter.other): 8, Identity.BYSTANDER: 7, Identity.ASSASSIN: 1})
+def team_counts(starter: Side, grid: Grid = WORD_GRID) -> Counter[Identity]:
+    identities = Identity(starter), Identity(starter.other), Identity.BYSTANDER, Identity.ASSASSIN
+    return Counter(dict(zip(identities, _TEAM_COUNTS[grid], strict=True)))
 
 
 def agent_of(side: Side) -> Identity:
@@ -64,17 +96,24 @@ def agent_of(side: Side) -> Identity:
 
 @dataclass(frozen=True)
 class Board:
-    """The words row by row, with one face of the key, or Duet's two. Raises ValueError if the rules forbid it."""
+    """25 words, or the names of 20 pictures, row by row, with one face of the key or Duet's two.
+
+    Raises ValueError if the rules forbid it.
+    """
 
     words: tuple[str, ...]
     faces: tuple[Face, ...] = field(repr=False)
 
     def __post_init__(self) -> None:
-        if len({word.casefold() for word in self.words}) != SIZE**2 or len(self.words) != SIZE**2:
-            raise ValueError("a board needs 25 different words")
+        grid = self.grid
+        if len({word.casefold() for word in self.words}) != grid.cards or len(self.words) != grid.cards:
+            raise ValueError("a board needs 25 different words, or 20 different pictures")
         if len(self.faces) == 1:
-            if Counter(self.faces[0]) not in (team_counts(Side.RED), team_counts(Side.BLUE)):
-                raise ValueError("a key needs 9 agents of one colour, 8 of the other, 7 bystanders and 1 assassin")
+            if Counter(self.faces[0]) not in (team_counts(Side.RED, grid), team_counts(Side.BLUE, grid)):
+                needs = "a key needs {} agents of one colour, {} of the other, {} bystanders and {} assassin"
+                raise ValueError(needs.format(*_TEAM_COUNTS[grid]))
+        elif grid != WORD_GRID:
+            raise ValueError("Duet is played with 25 words, and not with pictures")
         elif [len(face) for face in self.faces] != [SIZE**2] * 2 or Counter(
             zip(*self.faces, strict=True)
         ) != DUET_PAIRS:
@@ -84,10 +123,14 @@ class Board:
             )
 
     @property
+    def grid(self) -> Grid:
+        return grid_of(self.words)
+
+    @property
     def starter(self) -> Side:
         if len(self.faces) == 2:
             return Side.A
-        return Side.RED if self.faces[0].count(Identity.RED) == 9 else Side.BLUE
+        return Side.RED if self.faces[0].count(Identity.RED) > self.faces[0].count(Identity.BLUE) else Side.BLUE
 
     def key(self, side: Side) -> dict[str, Identity]:
         """What that side's spymaster sees."""
@@ -99,5 +142,5 @@ def random_board(words: tuple[str, ...], mode: Mode, rng: Random) -> Board:
     if mode is Mode.DUET:
         pairs = rng.sample(list(DUET_PAIRS.elements()), SIZE**2)
         return Board(words, tuple(zip(*pairs, strict=True)))
-    starter = rng.choice([Side.RED, Side.BLUE])
-    return Board(words, (tuple(rng.sample(list(team_counts(starter).elements()), SIZE**2)),))
+    key = list(team_counts(rng.choice([Side.RED, Side.BLUE]), grid_of(words)).elements())
+    return Board(words, (tuple(rng.sample(key, len(key))),))

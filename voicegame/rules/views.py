@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from voicegame.rules import duet
-from voicegame.rules.board import DUET_AGENTS, SIZE, Identity, Mode, Side
+from voicegame.rules.board import DUET_AGENTS, PICTURE_GRID, Grid, Identity, Mode, Side, grid_of
 from voicegame.rules.game import Game, Note, Phase, Turn, Winner
 from voicegame.rules.moves import Clue, HouseRules
 
@@ -36,8 +36,26 @@ class PublicView:
         return tuple(word for word in self.words if word not in self.revealed)
 
     @property
+    def grid(self) -> Grid:
+        return grid_of(self.words)
+
+    @property
+    def has_pictures(self) -> bool:
+        return self.grid == PICTURE_GRID
+
+    @property
+    def off_limits(self) -> tuple[str, ...]:
+        """The words that restrict a clue. A clue may name what a picture shows."""
+        return () if self.has_pictures else self.visible
+
+    @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
-        return tuple(self.words[start : start + SIZE] for start in range(0, SIZE**2, SIZE))
+        width = self.grid.columns
+        return tuple(self.words[start : start + width] for start in range(0, len(self.words), width))
+
+    @property
+    def columns(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(zip(*self.rows, strict=True))
 
     @property
     def guessed(self) -> bool:
@@ -46,12 +64,12 @@ class PublicView:
 
     def position(self, word: str) -> tuple[int, int]:
         """Row and column, counted from 1."""
-        row, column = divmod(self.words.index(word), SIZE)
-        return row + 1, column + 1
+        return self.grid.position(self.words.index(word))
 
     def word_at(self, row: int, column: int) -> str | None:
         """The inverse of `position`. None outside the grid."""
-        return self.rows[row - 1][column - 1] if 1 <= row <= SIZE and 1 <= column <= SIZE else None
+        place = self.grid.place(row, column)
+        return None if place is None else self.words[place]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Which board word a typed or transcribed guess means."""
+"""Which card a typed or transcribed guess means."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from rapidfuzz.distance import OSA
 
 from voicegame.words import dictionary, sounds
 from voicegame.words.morphology import morphology
+from voicegame.words.names import Names
 from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens, without_accents
 
 NEAR = 0.66  # one slip in three letters or sounds; any lower, and unrelated words are asked about
@@ -15,7 +16,7 @@ PART = 0.8  # the closeness of "cream" to ICE CREAM, or of "candles" to CANDLE: 
 
 
 class Match(NamedTuple):
-    """The board word that the text is, or else one or two to ask about, or neither."""
+    """The card that the text names, or else one or two to ask about, or neither."""
 
     word: str | None = None
     candidates: tuple[str, ...] = ()
@@ -24,11 +25,14 @@ class Match(NamedTuple):
 def match(text: str, words: Sequence[str], language: str) -> Match:
     if len(text) > 2 * LONGEST_ENTRY:
         return Match()
-    for found in _certain(text, words, language):
+    names = Names.of(words)
+    for found in map(names.cards_named, _certain(text, names, language)):
         if found:
-            return Match(found[0]) if len(found) == 1 else Match(candidates=tuple(found[:2]))
-    closeness = {word: _closeness(text, word, language) for word in words}
-    ranked = sorted(words, key=closeness.__getitem__, reverse=True)[:2]
+            return Match(found[0]) if len(found) == 1 else Match(candidates=found[:2])
+    closeness = dict.fromkeys(names.cards, 0.0)
+    for name in names:
+        closeness[names.card(name)] = max(closeness[names.card(name)], _closeness(text, name, language))
+    ranked = sorted(closeness, key=closeness.__getitem__, reverse=True)[:2]
     return Match(candidates=tuple(word for word in ranked if closeness[word] >= max(NEAR, closeness[ranked[0]] - TIE)))
 
 

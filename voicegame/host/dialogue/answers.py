@@ -9,7 +9,7 @@ from voicegame.host.requests import Source
 from voicegame.language import narration, readings
 from voicegame.language.intents import Act, Intent
 from voicegame.language.wording import Wording
-from voicegame.rules import SIZE, Call, GiveClue, Guess, Mean, Mode, Phase, PublicView, public_view, review
+from voicegame.rules import Call, GiveClue, Guess, Mean, Mode, Phase, PublicView, public_view, review
 from voicegame.words.matching import match
 from voicegame.words.spelling import LONGEST_ENTRY
 
@@ -57,8 +57,8 @@ class Answers:
 
     def _place(self, intent: Intent, _: Source) -> Reply:
         say, view, row, column = self._evening.say, self._evening.view, intent.row, intent.column
-        if not all(place is None or 1 <= place <= SIZE for place in (row, column)):
-            return tell(say("refusal.position"))
+        if view.word_at(1 if row is None else row, 1 if column is None else column) is None:
+            return tell(readings.no_such_place(say, view))
         if row and column and (card := view.word_at(row, column)):
             return tell(readings.where(say, view, card))
         place = row or column or 1

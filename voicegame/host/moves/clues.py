@@ -44,7 +44,7 @@ class Clues:
             return self._ask_number(intent)
         if source is Source.VOICE and clue in self._repairs.denied and (other := self._runner_up(intent)):
             return self.give(other, source)
-        judgement = judge(intent.word, view.visible, evening.phrasebook.code, view.house_rules)
+        judgement = judge(intent.word, view.off_limits, evening.phrasebook.code, view.house_rules)
         move, reasons = GiveClue(clue, judgement.verdict), []
         if judgement.reason:
             reasons.append(evening.say(f"judge.{judgement.reason}", clue=clue.word, word=judgement.word))

@@ -6,12 +6,13 @@ from functools import partial
 
 from voicegame.host.dialogue.question import Question, ask, chosen, one_of
 from voicegame.host.dialogue.repairs import Repairs
-from voicegame.host.dialogue.reply import Handler, Reply
+from voicegame.host.dialogue.reply import Handler, Reply, tell
 from voicegame.host.evening import seats
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.language.narration import guessers
+from voicegame.language.readings import no_such_place
 from voicegame.rules import Cover, Guess, Mode, Phase, Refusal, Side
 from voicegame.words import sounds
 from voicegame.words.matching import match
@@ -72,7 +73,7 @@ class Guesses:
         evening, view, language = self._evening, self._evening.view, self._evening.phrasebook.code
         if intent.row is not None and intent.column is not None:
             card = view.word_at(intent.row, intent.column)
-            return self._take(move_for(card), intent, source) if card else evening.tell("refusal.position")
+            return self._take(move_for(card), intent, source) if card else tell(no_such_place(evening.say, view))
         word, candidates = (None, intent.options) if intent.options else match(intent.word, view.words, language)
         if word and source is Source.VOICE and word in view.visible:
             candidates = tuple(

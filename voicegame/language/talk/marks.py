@@ -11,6 +11,7 @@ from voicegame.language import tokens
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Number
 from voicegame.words import dictionary
+from voicegame.words.names import Names
 from voicegame.words.spelling import fold, without_accents
 
 LONGEST_NAME = 5  # words, of a card or a choice
@@ -54,7 +55,8 @@ class Marker:
 
     def mark(self, pieces: Sequence[tokens.Piece], words: Sequence[str]) -> list[Token]:
         """A name of several words becomes one token."""
-        cards = {plain(word): word for word in words} | {fold(word): word for word in words}
+        names = Names.of(words)
+        cards = {spelt(name): names.card(name) for spelt in (plain, fold) for name in names}
         found, at = [], 0
         while at < len(pieces):
             length = self._name_length(pieces[at : at + LONGEST_NAME], cards)

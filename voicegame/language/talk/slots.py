@@ -11,8 +11,9 @@ from voicegame.language.talk.features import parts_of_speech
 from voicegame.language.talk.labels import NEIGHBOURS, Tag
 from voicegame.language.talk.marks import Mark, Token
 from voicegame.language.talk.model import Chances, Model
-from voicegame.rules import SIZE, UNLIMITED, Number, Side
+from voicegame.rules import SIZE, UNLIMITED, Number, Side, grid_of
 from voicegame.words import phrases
+from voicegame.words.names import Names
 
 Shares = dict[Intent, float]
 
@@ -139,14 +140,14 @@ class Slots:
         }
 
     def _neighbour(self) -> Shares:
-        cards = self._values(Mark.CARD)
-        if len(cards) != 1:
+        named, cards = set(self._values(Mark.CARD)), Names.of(self._board).cards
+        if len(named) != 1:
             return {}
-        row, column = divmod(self._board.index(str(cards[0])), SIZE)
+        grid = grid_of(cards[: len(cards) // SIZE * SIZE])  # the options of a question follow the last row
+        row, column = grid.position(cards.index(str(named.pop())))
         down, right = NEIGHBOURS[self._label]
-        at = (row + down) * SIZE + column + right
-        is_on_board = 0 <= column + right < SIZE and 0 <= at < len(self._board) // SIZE * SIZE
-        return {Intent(Act.GUESS, self._board[at]): 1.0} if is_on_board else {}
+        at = grid.place(row + down, column + right)
+        return {Intent(Act.GUESS, cards[at]): 1.0} if at is not None and at < len(cards) else {}
 
     def _place(self, act: Act) -> Intent | None:
         row, column = (

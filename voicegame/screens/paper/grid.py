@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from reportlab.pdfgen.canvas import Canvas
 
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.rules import SIZE, Identity, Side
+from voicegame.rules import Grid, Identity, Side
 from voicegame.screens.marks import mark
 from voicegame.screens.paper.lettering import REGULAR, Box, write
 
@@ -17,17 +17,17 @@ LARGEST_TICK_BOX = 23  # its letter is then large print
 
 
 def cards(
-    canvas: Canvas, box: Box, label_size: float, columns: Sequence[int] = range(SIZE)
+    canvas: Canvas, box: Box, label_size: float, grid: Grid, columns: Sequence[int] = ()
 ) -> Iterator[tuple[int, Box]]:
-    """Draw the labels, and give each card's place on the board and on the page."""
-    margin = label_size * 1.3
-    grid = box.inset(left=margin, top=margin)
+    """Draw the labels, and give each card's place on the board and on the page. By default, of every column."""
+    margin, columns = label_size * 1.3, columns or range(grid.columns)
+    inside = box.inset(left=margin, top=margin)
     for place, column in enumerate(columns):
         write(canvas, str(column + 1), box.inset(left=margin).top(margin).cell(0, 1, place, len(columns)), label_size)
-    for row in range(SIZE):
-        write(canvas, str(row + 1), box.inset(top=margin, right=grid.width).cell(row, SIZE), label_size)
+    for row in range(grid.rows):
+        write(canvas, str(row + 1), box.inset(top=margin, right=inside.width).cell(row, grid.rows), label_size)
         for place, column in enumerate(columns):
-            yield row * SIZE + column, grid.cell(row, SIZE, place, len(columns)).shrunk(GAP)
+            yield row * grid.columns + column, inside.cell(row, grid.rows, place, len(columns)).shrunk(GAP)
 
 
 def word_card(canvas: Canvas, word: str, box: Box, size: float, tick_boxes: bool) -> None:

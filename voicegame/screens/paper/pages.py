@@ -7,7 +7,7 @@ from reportlab.lib import pagesizes
 from reportlab.pdfgen.canvas import Canvas
 
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.rules import SIZE, Identity
+from voicegame.rules import Identity, grid_of
 from voicegame.screens.marks import mark
 from voicegame.screens.paper.grid import cards, key_card, word_card
 from voicegame.screens.paper.layout import Layout, Paper, Size
@@ -37,20 +37,20 @@ class Pages:
         return self._file.getvalue()
 
     def board(self, title: str, words: Sequence[str], duet: bool) -> None:
-        tiled = self._layout.size is Size.XXL
-        for columns in [[column] for column in range(SIZE)] if tiled else [list(range(SIZE))]:
-            notes = [self._phrasebook.say("paper.sheet", sheet=columns[0] + 1, sheets=SIZE)] if tiled else []
+        tiled, grid = self._layout.size is Size.XXL, grid_of(words)
+        for columns in [[column] for column in range(grid.columns)] if tiled else [[]]:
+            notes = [self._phrasebook.say("paper.sheet", sheet=columns[0] + 1, sheets=grid.columns)] if tiled else []
             notes += [self._phrasebook.say("paper.missed_boxes")] if duet else []
             box = self._page(title, "", notes, upright=tiled)
             size = WORD_SIZES[self._layout.size]
-            for place, card in cards(self._canvas, box, min(size * 0.7, 32), columns):
+            for place, card in cards(self._canvas, box, min(size * 0.7, 32), grid, columns):
                 word_card(self._canvas, words[place], card, size, duet)
 
     def key(self, title: str, aside: str, key: Mapping[str, Identity], notes: Sequence[str]) -> None:
         box = self._page(title, aside, notes)
         words = list(key)
         size = 26 if self._layout.size is Size.LARGE else 18
-        for place, card in cards(self._canvas, box, self._note * 1.2):
+        for place, card in cards(self._canvas, box, self._note * 1.2, grid_of(key)):
             key_card(self._canvas, words[place], key[words[place]], card, size, self._phrasebook)
         if self._layout.size is Size.LARGE:
             self._key_list(self._page(title, aside, [self._phrasebook.say("paper.positions")], upright=True), key)
@@ -68,7 +68,7 @@ class Pages:
             write(self._canvas, mark(identity, self._phrasebook), cells[0], LIST_SIZE, align=0)
             self._canvas.line(cells[0].x, cells[0].y + 3, cells[0].x + cells[0].width, cells[0].y + 3)
             for (place, word), cell in zip(places, cells[1:], strict=True):
-                write(self._canvas, f"{place // SIZE + 1}, {place % SIZE + 1}", cell, LIST_SIZE * 0.8, REGULAR, 0)
+                write(self._canvas, "{}, {}".format(*grid_of(key).position(place)), cell, LIST_SIZE * 0.8, REGULAR, 0)
                 write(self._canvas, word, cell.inset(left=LIST_SIZE * 2), LIST_SIZE, REGULAR, 0)
             row += len(cells)
 

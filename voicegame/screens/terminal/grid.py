@@ -1,11 +1,11 @@
-"""Draws 25 cards, with their row and column labels, into the space that there is."""
+"""Draws the cards, with their row and column labels, into the space that there is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wcwidth import center
 
-from voicegame.rules import SIZE
+from voicegame.rules import grid_of
 from voicegame.screens.terminal.styled import Line, shortened, wrapped
 
 LABEL_WIDTH = 2
@@ -20,14 +20,15 @@ class Card:
 
 def draw_grid(cards: Sequence[Card], width: int, height: int) -> list[Line]:
     """Short of height, the lines between the rows go first, and then the ends of the longest words."""
-    inner = max((width - LABEL_WIDTH - SIZE - 1) // SIZE, 2)
-    rows = [cards[start : start + SIZE] for start in range(0, len(cards), SIZE)]
+    columns = grid_of(cards).columns
+    inner = max((width - LABEL_WIDTH - columns - 1) // columns, 2)
+    rows = [cards[start : start + columns] for start in range(0, len(cards), columns)]
     needs = [max(len(wrapped(card.word, inner)) + len(card.marks) for card in row) for row in rows]
     height -= 1  # the column labels
-    rules = SIZE + 1 if sum(needs) + SIZE + 1 <= height else 2 if sum(needs) + 2 <= height else 0
+    rules = len(rows) + 1 if sum(needs) + len(rows) + 1 <= height else 2 if sum(needs) + 2 <= height else 0
 
     def rule(left: str, middle: str, right: str) -> Line:
-        return [("", " " * LABEL_WIDTH + left + middle.join(["─" * inner] * SIZE) + right)]
+        return [("", " " * LABEL_WIDTH + left + middle.join(["─" * inner] * columns) + right)]
 
     lines: list[Line] = []
     for number, (row, tall) in enumerate(zip(rows, _share(height - rules, needs), strict=True), 1):
@@ -36,17 +37,17 @@ def draw_grid(cards: Sequence[Card], width: int, height: int) -> list[Line]:
         lines += _row(number, row, inner, tall)
     if rules:
         lines = [rule("┌", "┬", "┐"), *lines, rule("└", "┴", "┘")]
-    labels = " " * LABEL_WIDTH + "".join(" " + center(str(number), inner) for number in range(1, SIZE + 1))
+    labels = " " * LABEL_WIDTH + "".join(" " + center(str(number), inner) for number in range(1, columns + 1))
     return [[("bold", labels)], *lines]
 
 
 def _share(height: int, needs: list[int]) -> list[int]:
     """Rows as even as their needs allow."""
-    for least in range(height // SIZE, 0, -1):
+    for least in range(height // len(needs), 0, -1):
         if sum(heights := [max(need, least) for need in needs]) <= height:
             return heights
     heights = list(needs)
-    while sum(heights) > max(height, SIZE):
+    while sum(heights) > max(height, len(needs)):
         heights[heights.index(max(heights))] -= 1
     return heights
 

@@ -19,7 +19,6 @@ def public(snapshot: Snapshot) -> Json:
         "version": snapshot.version,
         "question": snapshot.question,
         "language": snapshot.language,
-        "columns": len(view.rows[0]),
         "banner": snapshot.banner,
         "names": dict(snapshot.names),
         "replies": snapshot.replies,

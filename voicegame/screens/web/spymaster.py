@@ -82,7 +82,7 @@ class SpymasterRoutes:
         """What the game would say of a clue. The table hears nothing of it."""
         clue = _Clue.model_validate_json(await body_of(request)).word.strip().lower()
         view, book = self.admission.spymaster(request)[1].snapshot.view, self.admission.phrasebook
-        found = await run_in_threadpool(judge, clue, view.visible, book.code, view.house_rules)
+        found = await run_in_threadpool(judge, clue, view.off_limits, book.code, view.house_rules)
         reason = Wording(book)(f"judge.{found.reason}", clue=clue, word=found.word) if found.reason else ""
         return JSONResponse({"verdict": found.verdict, "reason": reason})
 
