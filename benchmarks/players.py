@@ -1,9 +1,9 @@
-"""Co-op games against the dummy, with the computer's spymaster and guessers that don't share its models.
+"""Co-op games against the dummy: our spymaster at each level beside an earlier release's, with a stranger as guesser.
 
-usage: python -m benchmarks.players [--games N] [--seed N] [--level LEVEL] [--clues]
+usage: python -m benchmarks.players [--games N] [--seed N] [--guesser mpnet|gpt2|ours] [--language L] [--clues]
 
-Those guessers remember and stop as ours does, but all that they know of words comes from MPNet or from GPT-2.
-The two take 1 GB to download.
+The strangers remember and stop as our guesser does, but all that they know of words comes from MPNet or from GPT-2.
+Each takes half a gigabyte to download. They and the release play in English only; in another language use "ours".
 """
 
 import argparse
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import psutil
 
+from benchmarks.players_release import RELEASE, ReleasedSpymaster
 from voicegame import rules
 from voicegame.players.level import Level
 from voicegame.rules import Call, Clue, Cover, Game, GiveClue, Guess, Identity, Mode, Phase, PublicView, SpymasterView
@@ -22,7 +23,7 @@ from voicegame.words.dealer import deal_words
 from voicegame.words.lists import read_words
 
 if TYPE_CHECKING:
-    from voicegame.players.spymaster import Plan, Spymaster
+    from voicegame.players.spymaster import Plan
 
 
 class Gives(Protocol):
@@ -43,6 +44,7 @@ class Table:
     guesser: Guesses
     games: list[Game] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
+    several: list[bool] = field(default_factory=list)  # for each clue with three or more agents left
 
     def play(self, game: Game) -> None:
         while game.phase is not Phase.OVER:
@@ -57,7 +59,7 @@ class Table:
         assassins = sum(Identity.ASSASSIN in game.revealed.values() for game in self.games)
         turns = mean(len(game.history) for game in wins) if wins else 0
         opening = mean(len(game.meant[0]) for game in self.games)
-        return f"| {self.name} | {len(wins)} | {assassins} | {turns:.1f} | {opening:.1f} |"
+        return f"| {self.name} | {len(wins)} | {assassins} | {turns:.1f} | {opening:.2f} | {mean(self.several):.0%} |"
 
     def _moves(self, game: Game) -> list[rules.Move]:
         if game.phase is Phase.GUESS:
@@ -67,74 +69,80 @@ class Table:
         if game.phase is Phase.COVER:
             return [Cover(self.spymaster.cover(view))]
         plan = self.spymaster.clue(view)
-        return [GiveClue(Clue(plan.word, plan.number)), rules.Mean(len(game.history), plan.targets)]
+        if game.agents_left(game.side) >= 3:
+            self.several.append(plan.number > 1)
+        return [GiveClue(Clue(plan.word, plan.number)), rules.Mean(len(game.history), plan.targets, plan.reasons)]
 
 
-def deal(count: int, seed: int) -> list[Game]:
-    rng, pool = Random(seed), read_words()
-    boards = [rules.random_board(deal_words(pool, rng, "en"), Mode.COOP, rng) for _ in range(count)]
+def deal(count: int, seed: int, language: str) -> list[Game]:
+    rng, pool = Random(seed), read_words(language=language)
+    boards = [rules.random_board(deal_words(pool, rng, language), Mode.COOP, rng) for _ in range(count)]
     return [rules.new_game(Mode.COOP, board) for board in boards]
 
 
-def _strangers(spymaster: "Spymaster") -> list[Table]:
-    from benchmarks.players_baseline import VectorSpymaster
+def _stranger(name: str) -> Guesses:
     from benchmarks.players_strangers import Gpt2, Mpnet, StrangeLinks
     from voicegame.players.guesser import Guesser
 
-    mpnet, gpt2 = (Guesser(StrangeLinks(model().state, read_words()), Level.NORMAL) for model in (Mpnet, Gpt2))
-    return [
-        Table("our spymaster, MPNet guesser", spymaster, mpnet),
-        Table("baseline spymaster, MPNet guesser", VectorSpymaster(spymaster.clue_words), mpnet),
-        Table("our spymaster, GPT-2 guesser", spymaster, gpt2),
-    ]
+    return Guesser(StrangeLinks({"mpnet": Mpnet, "gpt2": Gpt2}[name]().state, read_words()), Level.NORMAL)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--level", type=Level, choices=list(Level), default=Level.NORMAL)
-    parser.add_argument("--clues", action="store_true", help="also print each clue and its targets")
+    parser.add_argument("--guesser", choices=["mpnet", "gpt2", "ours"], default="mpnet")
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--clues", action="store_true", help="also print the normal level's clues and their targets")
     options = parser.parse_args()
-    games = deal(options.games, options.seed)
+    games = deal(options.games, options.seed, options.language)
 
     # Imported here, so that the libraries' memory is counted too, and the stranger's is not.
     before, start = psutil.Process().memory_info().rss, time.perf_counter()
-    from voicegame.players import seats
+    from voicegame.players.seats import Players
 
-    guesser, spymaster = seats.prepare(options.level, preparing=lambda percent: print(f"first use: {percent}%"))
-    loading = time.perf_counter() - start
-    ours = Table("our spymaster, our guesser", spymaster, guesser)
-    studies = []
+    players = Players(options.language, preparing=lambda percent: print(f"first use: {percent}%"))
+    loading, ours, studies = time.perf_counter() - start, players.guesser(Level.NORMAL), []
 
     def study(game: Game) -> None:
         """As the host does while it announces a game."""
         began = time.perf_counter()
         for word in game.board.words:
-            guesser.study(word)
+            ours.study(word)
         studies.append(time.perf_counter() - began)
 
+    timed = Table("normal, with our guesser", players.spymaster(Level.NORMAL), ours)
     study(games[0])
-    ours.play(games[0])
+    timed.play(games[0])
     added = psutil.Process().memory_info().rss - before
 
-    mixed, *others = _strangers(spymaster)
-    for table in (mixed, *others):
-        table.play(games[0])
-    for game in games[1:]:
-        study(game)
-        for table in (ours, mixed, *others):
+    guesser = ours if options.guesser == "ours" else _stranger(options.guesser)
+    tables = {level: Table(level, players.spymaster(level), guesser) for level in Level}
+    release = ReleasedSpymaster() if options.language == "en" else None
+    levels = [level for level in Level if release and level is not Level.EASY]
+    released = {level: Table(f"{level}, release {RELEASE}", release, guesser) for level in levels}
+    for number, game in enumerate(games):
+        if number:
+            study(game)
+            timed.play(game)
+        for table in tables.values():
             table.play(game)
+        for level, table in released.items():
+            release.level = level
+            table.play(game)
+        if release and not number:
+            released_added = release.added_bytes
 
-    if options.clues:
-        for game in mixed.games:
-            for reviewed in rules.review(game):
-                print(reviewed.turn.clue and reviewed.turn.clue.word, "for", ", ".join(reviewed.meant))
-    print(f"| {options.games} games, level {options.level} | won | assassin | turns to win | opening number |")
-    print("| --- | --- | --- | --- | --- |", *(table.row() for table in (mixed, *others, ours)), sep="\n")
-    print(f"\nA move takes {median(ours.seconds):.2f} s (median) and {max(ours.seconds):.2f} s at most.")
+    for game in tables[Level.NORMAL].games if options.clues else ():
+        for number, reviewed in enumerate(rules.review(game), 1):
+            print(f"turn {number}: {reviewed.turn.clue.word} for {'; '.join(reviewed.explained)}")
+    print(f"| {options.games} games | won | assassin | turns to win | opening number | clues for several |")
+    print("| --- " * 6 + "|", *(table.row() for table in (*tables.values(), *released.values(), timed)), sep="\n")
+    print(f"\nA move takes {median(timed.seconds):.2f} s (median) and {max(timed.seconds):.2f} s at most.")
     print(f"Studying a new board takes {median(studies):.2f} s (median) and {max(studies):.2f} s at most.")
     print(f"Loading takes {loading:.1f} s. After a game, the players have added {added / 1e6:.0f} MB.")
+    if release:
+        print(f"Those of release {RELEASE} have added {released_added / 1e6:.0f} MB.")
 
 
 if __name__ == "__main__":

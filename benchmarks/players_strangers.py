@@ -13,14 +13,15 @@ from safetensors import safe_open
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from voicegame.players.embeddings import Floats, unit
+from voicegame.players.embeddings import unit
+from voicegame.players.recall import Floats
 
 MPNET, GPT2 = "sentence-transformers/all-mpnet-base-v2", "openai-community/gpt2"
 HEADS = MPNET_LAYERS = 12
 # Further layers made it no better at guessing what people meant.
 GPT2_LAYERS = 2
 # The standard deviation of our own links between chance words, which the guesser's thresholds expect.
-LINK_SPREAD = 0.72
+LINK_SPREAD = 0.93
 
 
 class StrangeLinks:
@@ -36,6 +37,9 @@ class StrangeLinks:
 
     def strengths(self, clue: str, words: Sequence[str]) -> Floats:
         return self._embed(words) @ self._embed([clue])[0] * self._scale
+
+    def kinship(self, clue: str, words: Sequence[str]) -> Floats:
+        return np.zeros((len(words), len(words)), np.float32)
 
     def _embed(self, words: Sequence[str]) -> Floats:
         return unit((np.array([self._state(word.lower()) for word in words]) - self._mean) / self._spread)

@@ -75,7 +75,7 @@ class ScreenSettings(Section):
 
 class ComputerSettings(Section):
     seats: Several[Choice[Seat]]
-    level: Choice[Literal["careful", "normal", "bold"]]
+    level: Choice[Literal["easy", "careful", "normal", "bold"]]
 
 
 class Settings(Section):

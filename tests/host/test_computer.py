@@ -1,20 +1,14 @@
-from functools import cache
+import re
 
 import pytest
 
+from tests.players.positions import players
 from tests.room import wait_until
 from tests.table import BYSTANDERS, RED
 from voicegame.cli.opening import Start
 from voicegame.errors import UserError
+from voicegame.players.guesser import Guesser
 from voicegame.rules import Mode, Side
-
-
-@cache
-def players():
-    from voicegame.players.level import Level
-    from voicegame.players.seats import prepare
-
-    return prepare(Level.NORMAL)
 
 
 def seated(table, *arguments, **options):
@@ -31,8 +25,9 @@ def test_one_person_guesses_the_computers_clues_and_the_review_tells_what_it_mea
     t.type(BYSTANDERS[0])
     assert (t.view.phase, sorted(t.view.revealed.values())) == ("guess", ["blue", "bystander"])
     t.type("shadow")
-    meant = t.type("review").split("It was meant for ")[1].split(".")[0].split(", ")
-    assert set(meant) <= set(RED)
+    meant = t.type("review").split("It was meant for ")[1].split(".")[0]
+    assert {word for word in t.view.words if re.search(rf"(^|[,;] ){word}([,;]|$)", meant)} <= set(RED)
+    assert re.match(r"\w+", meant)[0] in RED
 
 
 @pytest.mark.slow
@@ -67,8 +62,8 @@ def test_the_computer_is_a_duet_partner_into_sudden_death(table):
 
 @pytest.mark.slow
 def test_each_new_board_is_studied_before_a_move_is_due(table, monkeypatch):
-    guesser, studied = players()[0], []
-    monkeypatch.setattr(guesser, "study", studied.append)
+    studied = []
+    monkeypatch.setattr(Guesser, "study", lambda _, word: studied.append(word))
     t = seated(table, "coop")
     for line in ("you be the guesser", "rematch"):
         t.type(line)
@@ -78,7 +73,7 @@ def test_each_new_board_is_studied_before_a_move_is_due(table, monkeypatch):
 
 
 def test_a_computer_that_cannot_be_loaded_leaves_its_seat_and_says_why(table):
-    def offline():
+    def offline(language):
         raise UserError("There is no network.")
 
     t = table("coop")

@@ -1,6 +1,9 @@
 """Boards whose words are far enough apart that a person would agree on every link."""
 
+from functools import cache
+
 from voicegame import rules
+from voicegame.players.seats import Players
 from voicegame.rules import Board, Clue, GiveClue, Guess, Identity, Mode
 from voicegame.rules.board import DUET_PAIRS
 
@@ -8,6 +11,8 @@ RED = ("apple", "banana", "cherry", "violin", "trumpet", "hammer", "glacier", "p
 BLUE = ("tiger", "rocket", "dentist", "castle", "ladder", "button", "tennis", "mirror")
 BYSTANDERS = ("cloud", "wallet", "pencil", "bridge", "candle", "ghost", "helmet")
 ASSASSIN = "submarine"
+
+players = cache(Players)  # the real ones, for a language
 
 
 def team_game(mode=Mode.CLASSIC, **swaps):

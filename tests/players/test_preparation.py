@@ -1,16 +1,17 @@
 import numpy as np
 import pytest
 
-from voicegame.players import preparation, seats
-from voicegame.players.level import Level
-from voicegame.players.links import Knowledge, Vectors
+from voicegame.downloads import store
+from voicegame.players import preparation
+from voicegame.players.embeddings import MiniLM
 from voicegame.players.mentions import index_mentions
+from voicegame.players.preparation import Knowledge
 from voicegame.words import wordnet
 
 
 @pytest.fixture
 def made():
-    vectors = Vectors(*np.random.default_rng(0).random((3, 2, 4), np.float32))
+    vectors = np.random.default_rng(0).random((2, 4)).astype(np.float16)
     return Knowledge(["tree", "fish"], vectors, index_mentions(wordnet.senses("manta")))
 
 
@@ -18,8 +19,8 @@ def test_what_is_kept_comes_back_and_nothing_else_is_left(made, tmp_path):
     path = tmp_path / "models" / "kept.npz"
     preparation.keep(made, path)
     kept = preparation.load(path)
-    assert kept.clue_words == made.clue_words
-    np.testing.assert_equal(vars(kept.vectors), vars(made.vectors))
+    assert kept.words == made.words
+    np.testing.assert_equal(kept.vectors, made.vectors)
     np.testing.assert_equal(vars(kept.mentions), vars(made.mentions))
     assert list(path.parent.iterdir()) == [path]
 
@@ -51,11 +52,15 @@ def test_a_folder_that_cannot_be_written_costs_only_a_warning(made, tmp_path, ca
 
 
 @pytest.mark.slow
-def test_only_the_first_use_prepares_and_it_reports_its_progress(tmp_path, monkeypatch):
+def test_only_the_first_use_prepares_and_a_term_added_later_costs_no_new_start(tmp_path, monkeypatch):
     monkeypatch.setattr(preparation, "model_folders", lambda: [tmp_path])
     first, second = [], []
-    fresh, _ = seats.prepare(Level.NORMAL, preparing=first.append)
-    kept, _ = seats.prepare(Level.NORMAL, preparing=second.append)
+    minilm, terms = MiniLM(store.ensure("minilm")), ["ladder", "fruit", "cloud", "tiger", "violin"]
+    fresh = preparation.likeness(terms, minilm, first.append)
+    kept = preparation.likeness(terms, minilm, second.append)
+    np.testing.assert_equal(kept.study("apple", [])[1], fresh.study("apple", [])[1])
+
+    mended = preparation.likeness(["piano", *terms], minilm, second.append)
     assert (first, second) == ([0, 25, 50, 75, 100], [])
-    words = ["ladder", "apple", "cloud", "tiger", "violin"]
-    assert kept.rank("fruit", words) == fresh.rank("fruit", words)
+    assert mended.study("pianist", [])[1].mean(axis=0).argmax() == 0
+    assert "piano" in preparation.load(tmp_path / "clue-vectors.npz").words

@@ -13,9 +13,10 @@ def standing(mode, red, blue):
 
 
 def test_each_level_asks_less_than_the_one_before():
-    careful, normal, bold = map(usual_risk, Level)
+    easy, careful, normal, bold = map(usual_risk, Level)
+    assert easy.most_targets < careful.most_targets < normal.most_targets
     assert careful.least_chance > normal.least_chance > bold.least_chance
-    assert careful.least_link > normal.least_link > bold.least_link
+    assert careful.least_plain > normal.least_plain > bold.least_plain
     assert careful.caution > normal.caution > bold.caution
 
 
@@ -25,7 +26,11 @@ def test_nobody_is_behind_at_the_start(game):
     assert {risk(Level.NORMAL, view, side) for side in view.sides} == {usual_risk(Level.NORMAL)}
 
 
-@pytest.mark.parametrize("level", list(Level))
+def test_with_children_it_takes_no_more_risk_when_it_is_behind():
+    assert risk(Level.EASY, standing(Mode.CLASSIC, red=7, blue=3), Side.RED) == usual_risk(Level.EASY)
+
+
+@pytest.mark.parametrize("level", [Level.CAREFUL, Level.NORMAL, Level.BOLD])
 def test_only_the_side_that_is_behind_takes_more_risk(level):
     view = standing(Mode.CLASSIC, red=7, blue=3)
     assert risk(level, view, Side.RED).caution < usual_risk(level).caution

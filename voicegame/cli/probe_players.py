@@ -7,15 +7,16 @@ import typer
 
 from voicegame.cli.models import progress_bar
 from voicegame.errors import UserError
-from voicegame.players import seats
-from voicegame.players.guesser import Guesser
+from voicegame.language import phrasebook
+from voicegame.players import table
 from voicegame.players.level import Level
 from voicegame.players.prospects import Key
-from voicegame.players.spymaster import Spymaster
+from voicegame.players.seats import Players
+from voicegame.settings import load_settings
 
 
 def guess(case: dict[str, Any]) -> dict[str, Any]:
-    guesser, _ = _players()
+    guesser = _players(_language(case)).guesser(_level())
     return {"ranking": guesser.rank(case["clue"], case["words"])}
 
 
@@ -23,12 +24,24 @@ def clue(case: dict[str, Any]) -> dict[str, Any]:
     key = Key(tuple(case["own"]), tuple(case["enemy"]), tuple(case["bystanders"]), tuple(case["assassins"]))
     if not key.own:
         raise UserError('A clue task needs at least one word in "own".')
-    _, spymaster = _players()
-    plan = spymaster.clue_for(key)
+    plan = _players(_language(case)).spymaster(_level()).clue_for(key)
     return {"clue": plan.word, "number": plan.number, "targets": list(plan.targets)}
 
 
+def _language(case: dict[str, Any]) -> str:
+    return phrasebook.load(case.get("language") or _settings().game.language).code
+
+
+def _level() -> Level:
+    return Level(_settings().computer.level)
+
+
+_settings = cache(load_settings)
+
+
 @cache
-def _players() -> tuple[Guesser, Spymaster]:
+def _players(language: str) -> Players:
+    if language not in table.languages():
+        raise UserError(f'The computer has no association table for the language "{language}".')
     with progress_bar() as downloading:
-        return seats.prepare(Level.NORMAL, downloading, lambda percent: typer.echo(f"clue words: {percent}%", err=True))
+        return Players(language, downloading, lambda percent: typer.echo(f"clue words: {percent}%", err=True))

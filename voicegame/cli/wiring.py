@@ -23,8 +23,7 @@ from voicegame.screens.typed import in_terminal
 from voicegame.settings import Settings
 
 if TYPE_CHECKING:
-    from voicegame.players.guesser import Guesser
-    from voicegame.players.spymaster import Spymaster
+    from voicegame.players.seats import Players
     from voicegame.screens.terminal.fullscreen import FullScreen
 
 
@@ -84,9 +83,9 @@ def _screen(host: Host, ways: Ways) -> "LineScreen | FullScreen":
     return PlainLines(host, ways.typed)
 
 
-def _computer(host: Host) -> "tuple[Guesser, Spymaster]":
-    from voicegame.players import seats
-    from voicegame.players.level import Level
+def _computer(host: Host, language: str) -> "Players | None":
+    from voicegame.players import table
+    from voicegame.players.seats import Players
 
     say = host.evening.say
 
@@ -94,7 +93,7 @@ def _computer(host: Host) -> "tuple[Guesser, Spymaster]":
         if percent in (0, 50):
             host.progress(say("download.percent", percent=percent) if percent else say("computer.preparing"))
 
-    return seats.prepare(Level(host.evening.settings.computer.level), spoken_progress(say, host.progress), preparing)
+    return Players(language, spoken_progress(say, host.progress), preparing) if language in table.languages() else None
 
 
 def _print_board(host: Host, deal: Deal) -> Path:

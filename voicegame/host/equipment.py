@@ -13,8 +13,7 @@ if TYPE_CHECKING:  # a typed game loads none of these
     from voicegame.hearing.context import Context
     from voicegame.hearing.heard import Heard
     from voicegame.hearing.live import Live
-    from voicegame.players.guesser import Guesser
-    from voicegame.players.spymaster import Spymaster
+    from voicegame.players.seats import Players
     from voicegame.speaking.earphone import Earphone
     from voicegame.speaking.speaker import Speaker
     from voicegame.speaking.voice import Voice
@@ -37,7 +36,7 @@ class Equipment:
     deaf: bool = False  # the microphone is missing for now
     earphone: "Earphone | None" = None
     open_earphone: Callable[[], "Earphone"] | None = None
-    computer: Callable[[], "tuple[Guesser, Spymaster]"] | None = None
+    computer: Callable[[str], "Players | None"] | None = None  # for a language; None if it has no table
     hear: Callable[["Samples", "Context"], "Heard"] | None = None  # a phone's whole utterance; for any thread
     key_voice: Callable[[], "Voice"] | None = None  # speaks a key for a spymaster's phone; for any thread
     open_to_phones: Callable[[], None] | None = None

@@ -11,6 +11,7 @@ from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames
 from voicegame.host.evening.timer import Timer
+from voicegame.host.keys.aids import Aids
 from voicegame.host.keys.earphone import PrivateKey
 from voicegame.host.keys.handout import Handout
 from voicegame.host.moves.clues import Clues
@@ -53,6 +54,8 @@ class Handlers:
             **self.questions,
             **self.timer.handlers,
             **private_key.handlers,
+            **Aids(keeper, self.computer, handout, private_key).handlers,
+            Act.WHY: self.computer.explain,
             Act.TEACH: lambda *_: self.lesson.start(),
             Act.TALK: lambda *_: evening.tell("ask.talk"),
             Act.YES: lambda *_: evening.tell("refusal.no_question") + evening.prompt(),

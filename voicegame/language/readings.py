@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from voicegame.language.narration import clue_sentence
+from voicegame.language.phrasebook import Phrasebook
 from voicegame.language.wording import Wording
 from voicegame.rules import (
     Identity,
@@ -93,7 +94,7 @@ def history(say: Wording, view: PublicView, side: Side | None = None) -> list[st
 
 
 def review(say: Wording, turns: Sequence[ReviewedTurn]) -> list[str]:
-    return [_turn(say, item.turn, item.meant, item.notes) for item in turns] or [say("history.none")]
+    return [_turn(say, item.turn, item.explained, item.notes) for item in turns] or [say("history.none")]
 
 
 def help_now(say: Wording, view: PublicView) -> str:
@@ -113,6 +114,22 @@ def key_groups(view: SpymasterView) -> dict[Identity, list[str]]:
     """What is not covered: the assassin first, then own agents, enemies and bystanders."""
     order = dict.fromkeys([Identity.ASSASSIN, agent_of(view.side), agent_of(view.side.other), Identity.BYSTANDER])
     return {identity: [word for word in view.public.visible if view.key[word] is identity] for identity in order}
+
+
+def key(say: Wording, view: SpymasterView) -> list[str]:
+    groups = key_groups(view).items()
+    return [say("board.found", identity=identity, words=", ".join(words)) for identity, words in groups if words]
+
+
+def hint(book: Phrasebook, view: SpymasterView) -> list[str]:
+    """The spymaster's hint as one line, or no line."""
+    hints = [view.hint] if view.hint else []
+    return [book.say("computer.hint", word=hint.word, words=", ".join(hint.targets)) for hint in hints]
+
+
+def explained(words: Sequence[str]) -> str:
+    """A reason has a comma of its own."""
+    return ("; " if any("," in word for word in words) else ", ").join(words)
 
 
 def _marked(say: Wording, view: PublicView, words: Iterable[str]) -> str:
@@ -136,7 +153,7 @@ def _turn(say: Wording, turn: Turn, meant: Sequence[str], notes: Sequence[Note])
     else:
         lines = [say("history.no_clue", side=turn.side)]
     if meant:
-        lines.append(say("history.meant", words=", ".join(meant)))
+        lines.append(say("history.meant", words=explained(meant)))
     if turn.rejected:
         lines.append(say("history.rejected"))
     if turn.guesses:
@@ -144,5 +161,7 @@ def _turn(say: Wording, turn: Turn, meant: Sequence[str], notes: Sequence[Note])
         lines.append(say("history.guessed", words=", ".join(picks)))
     if turn.cover:
         lines.append(say("history.cover", word=turn.cover.word))
-    lines += [say(f"history.{note.remark}" if note.word else "history.undone_move", word=note.word) for note in notes]
+    for note in notes:
+        is_bare_undo = note.remark is Remark.UNDONE and not note.word
+        lines.append(say("history.undone_move" if is_bare_undo else f"history.{note.remark}", word=note.word))
     return " ".join(lines)

@@ -1,1 +1,1 @@
-"""The computer's guesser and spymaster. `seats.prepare` makes them."""
+"""The computer's guesser and spymaster. `seats.Players` makes them."""

@@ -1,16 +1,13 @@
-"""The two models that turn a text into a vector of length 1."""
+"""The model that turns a text into a vector of length 1."""
 
 import os
 from collections.abc import Sequence
-from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
-from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-Floats = NDArray[np.float32]
+from voicegame.players.recall import Floats
 
 # A definition has said what matters by then, and time grows with length.
 MOST_TOKENS = 24
@@ -46,15 +43,5 @@ class MiniLM:
         tokens = self._session.run(None, inputs)[0]
         return unit((tokens * mask[..., None]).sum(axis=1, dtype=np.float32))
 
-
-class WordLlama:
-    """A table of token vectors. The package's own loader is passed over, since it may go to the network."""
-
-    def __init__(self) -> None:
-        folder = Path(str(distribution("wordllama").locate_file("wordllama")))
-        self._table = load_file(folder / "weights/l2_supercat_256.safetensors")["embedding.weight"]
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizers/l2_supercat_tokenizer_config.json"))
-
-    def embed(self, texts: Sequence[str]) -> Floats:
-        encoded = (self._tokenizer.encode(text, add_special_tokens=False) for text in texts)
-        return unit(np.array([self._table[text.ids].sum(axis=0, dtype=np.float32) for text in encoded]))
+    def embed_words(self, words: Sequence[str]) -> Floats:
+        return self.embed([f"the word {word}" for word in words])  # a sentence model reads a bare word badly

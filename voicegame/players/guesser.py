@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.players import lexicon
 from voicegame.players.level import Level
 from voicegame.players.links import Links
 from voicegame.players.risk import is_last_turn, risk
@@ -15,9 +14,13 @@ from voicegame.rules import UNLIMITED, Clue, Mode, PublicView, Side, agent_of
 Chances = NDArray[np.float64]
 
 # A link that is one stronger makes a word e to this power times as likely to be meant.
-SHARPNESS = 1.8
+SHARPNESS = 1.4
 # Some clues rest on a link that we can't see. One weaker than this is no likelier than that.
-FAINTEST_LINK = 0.5
+FAINTEST_LINK = 0.8
+# A word that has everything in common with the clue's other words is e to this power times as likely to be meant.
+TOGETHER = 4.0
+# So many more words than the number are compared with each other.
+RIVALS = 5
 # A word that has turned out to be an agent is this many times as likely to have been meant as a hidden one.
 PROVEN = 3.0
 # "Unlimited" says nothing of how many words are meant.
@@ -36,7 +39,14 @@ class Guesser:
         self._links, self._level = links, level
 
     def knows(self, clue: str) -> bool:
-        return lexicon.understood(clue) is not None
+        return self._links.knows(clue)
+
+    def strangers(self, cards: Sequence[str]) -> list[str]:
+        """The cards of which it knows nothing."""
+        return [card for card in cards if not any(map(self._links.knows, self._links.things(card)))]
+
+    def reason(self, clue: str, card: str) -> str:
+        return self._links.reason(clue, card)
 
     def study(self, word: str) -> None:
         """Do the slow work on a board word ahead of time. The spymaster thinks with the same links, and gains too."""
@@ -52,7 +62,9 @@ class Guesser:
         hunch = self._best(view, view.turn)
         if not view.guessed or is_last_turn(view, view.turn):
             return hunch.word
-        return hunch.word if hunch.chance >= risk(self._level, view, view.turn).least_chance else None
+        taken = risk(self._level, view, view.turn)
+        is_extra = view.clue is not None and view.clue.number == len(view.history[-1].guesses)
+        return hunch.word if hunch.chance >= taken.least_chance and (taken.extra_guess or not is_extra) else None
 
     def last_chance(self, view: PublicView, side: Side) -> Hunch | None:
         """That side's best guess in Duet's sudden death, or None if it has nothing left to find."""
@@ -79,6 +91,10 @@ class Guesser:
         strengths = self._links.strengths(clue, [*words, *found]).astype(float)
         odds = np.exp(SHARPNESS * strengths) + np.exp(SHARPNESS * FAINTEST_LINK)
         odds[len(words) :] *= PROVEN
+        if number > 1:  # the words are read as a set: each gains by sharing a sense of the clue with the likely others
+            likely = np.argsort(-odds)[: number + RIVALS]
+            kinship = self._links.kinship(clue, [[*words, *found][index] for index in likely])
+            odds[likely] *= np.exp(TOGETHER * kinship @ among(odds, number)[likely] / (number - 1))
         return among(odds, number)[: len(words)]
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 
 class Level(StrEnum):
+    EASY = "easy"  # for children
     CAREFUL = "careful"
     NORMAL = "normal"
     BOLD = "bold"

@@ -1,10 +1,9 @@
-"""What the computer looks up about a word: its definitions, and its dictionary form."""
+"""What the computer looks up about an English word: its definitions, and its dictionary form."""
 
 from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from wordfreq import freq_to_zipf, get_frequency_dict
 
 from voicegame.words import dictionary, phonemes, wordnet
 from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens, without_accents
@@ -12,17 +11,18 @@ from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens, without_accent
 # People think of a word's first few meanings, and of a noun's before a verb's.
 MOST_SENSES = 6
 NOUN_HEAD_START = 1.5
-MOST_SYNONYMS = 3
 # A shorter misspelling has too many neighbours to tell which was meant.
 SHORTEST_MENDED = 5
 # Letters in each half of a run-together clue. Shorter words turn up by chance, unless the pair is an entry.
 SHORTEST_HALF = 4
+# The last of these is met about once in a million words.
+COMMON_WORDS = 29_000
 
 
 @cache
 def common_words() -> dict[str, float]:
-    """The words met once in a million or more, the commonest first, with their places on the Zipf scale."""
-    return {word: freq_to_zipf(share) for word, share in get_frequency_dict("en", "small").items()}
+    """The commonest words, with their places on the Zipf scale."""
+    return dictionary.commonest("en", COMMON_WORDS)
 
 
 def plain(text: str) -> str:
@@ -52,16 +52,6 @@ def senses(text: str) -> list[wordnet.Synset]:
 def definitions(text: str) -> list[str]:
     """Lines as in a dictionary, or the text alone if there are none."""
     return [f"{text}: {sense.definition}" for sense in senses(text)] or [text]
-
-
-def paraphrases(text: str) -> list[str]:
-    """Each meaning in other words: its synonyms, its kind and its definition. The text alone if there are none."""
-
-    def paraphrase(sense: wordnet.Synset) -> str:
-        synonyms = [word for word in sense.words if word.lower() != text][:MOST_SYNONYMS]
-        return " ".join([*synonyms, *(kind.words[0] for kind in sense.related("@", "@i")), sense.definition])
-
-    return [paraphrase(sense) for sense in senses(text)] or [text]
 
 
 def compound_partners(word: str) -> list[str]:

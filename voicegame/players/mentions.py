@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicegame.players import lexicon
-from voicegame.players.embeddings import Floats
+from voicegame.players.recall import Floats
 from voicegame.words import wordnet
 
 # Counted as if each word had this many more mentions, so that one meeting of two rare words is no certainty.

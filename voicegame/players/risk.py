@@ -14,23 +14,30 @@ HARD_PACES = (1.3, 1.9)
 @dataclass(frozen=True)
 class Risk:
     least_chance: float  # the guesser stops unless a word is this likely to be an agent
-    least_link: float  # the spymaster means no word that is linked to the clue more weakly than this
+    least_plain: float  # the spymaster means no word whose link to the clue is less plain than this
     caution: float  # what a miss costs the spymaster, against an agent's worth of 1
+    most_targets: int
+    rarest_clue: float = 2.8  # on the Zipf scale
+    extra_guess: bool = True
 
 
-# One step for each level, and a last one that only a side in trouble reaches. A guess breaks even at a chance of
-# about 0.45. Below a link of 1.6, many pairs of words stop making sense to a reader.
-STEPS = (Risk(0.6, 2.2, 1.5), Risk(0.45, 1.6, 0.6), Risk(0.4, 1.4, 0.4), Risk(0.3, 1.2, 0.3))
+# With children it uses everyday words, keeps to the clue in play, and takes no more risk when it is behind.
+EASY = Risk(0.6, 0.7, 2.0, 2, rarest_clue=4.0, extra_guess=False)
+# One step for each other level, and a last one that only a side in trouble reaches. A guess breaks even at a chance
+# of about 0.45. People can't hold more than four words under one clue.
+STEPS = (Risk(0.6, 0.7, 2.0, 3), Risk(0.45, 0.45, 0.8, 4), Risk(0.35, 0.3, 0.4, 4), Risk(0.3, 0.25, 0.3, 4))
+_FIRST_STEPS = {Level.CAREFUL: 0, Level.NORMAL: 1, Level.BOLD: 2}
 
 
 def usual_risk(level: Level) -> Risk:
-    return STEPS[list(Level).index(level)]
+    return EASY if level is Level.EASY else STEPS[_FIRST_STEPS[level]]
 
 
 def risk(level: Level, view: PublicView, side: Side) -> Risk:
+    if level is Level.EASY:
+        return EASY
     pace = view.agents_left[agent_of(side)] / _turns_left(view, side)
-    step = list(Level).index(level) + sum(pace > hard for hard in HARD_PACES)
-    return STEPS[min(step, len(STEPS) - 1)]
+    return STEPS[min(_FIRST_STEPS[level] + sum(pace > hard for hard in HARD_PACES), len(STEPS) - 1)]
 
 
 def is_last_turn(view: PublicView, side: Side) -> bool:

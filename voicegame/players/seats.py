@@ -3,25 +3,41 @@
 from collections.abc import Callable
 
 from voicegame.downloads import store
-from voicegame.players.embeddings import MiniLM, WordLlama
 from voicegame.players.guesser import Guesser
 from voicegame.players.level import Level
 from voicegame.players.links import Links
-from voicegame.players.preparation import knowledge
+from voicegame.players.recall import Recall
 from voicegame.players.spymaster import Spymaster
+from voicegame.players.table import read_table
+from voicegame.players.vocabulary import Vocabulary
 from voicegame.words.judge import judge
 
 
-def prepare(
-    level: Level,
-    downloading: Callable[[store.Progress], None] | None = None,
-    preparing: Callable[[int], None] | None = None,
-) -> tuple[Guesser, Spymaster]:
-    """Both callbacks hear of first use only. `preparing` gets the percentages 0, 25, 50, 75 and 100."""
-    minilm, llama = MiniLM(store.ensure("minilm", downloading)), WordLlama()
-    links = Links(knowledge(minilm, llama, preparing or (lambda _: None)), minilm, llama)
-    guesser = Guesser(links, level)
-    # Dictionaries load when they are first asked, which should not be during a move.
-    guesser.knows("dictionery")
-    judge("dictionary", ["word"], "en")
-    return guesser, Spymaster(links, level)
+class Players:
+    """What the computer knows of one language. A guesser or a spymaster of any level costs nothing more."""
+
+    def __init__(
+        self,
+        language: str,
+        downloading: Callable[[store.Progress], None] | None = None,
+        preparing: Callable[[int], None] = lambda _: None,
+    ) -> None:
+        """Both callbacks hear of the first use in English only. `preparing` gets 0, 25, 50, 75 and 100 percent."""
+        recall, likeness = Recall(read_table(language)), None
+        if language == "en":
+            from voicegame.players import preparation
+            from voicegame.players.embeddings import MiniLM
+
+            likeness = preparation.likeness(recall.terms, MiniLM(store.ensure("minilm", downloading)), preparing)
+        self.links = Links(language, recall, likeness)
+        self._vocabulary = Vocabulary(recall.terms, language)
+        # Dictionaries load when they are first asked, which should not be during a move.
+        self.links.knows("dictionery")
+        self._vocabulary.may_say("dictionary")
+        judge("dictionary", ["word"], language)
+
+    def guesser(self, level: Level) -> Guesser:
+        return Guesser(self.links, level)
+
+    def spymaster(self, level: Level) -> Spymaster:
+        return Spymaster(self.links, self._vocabulary, level)

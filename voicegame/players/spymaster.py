@@ -5,62 +5,71 @@ from typing import NamedTuple
 
 from voicegame.players.level import Level
 from voicegame.players.links import Links
-from voicegame.players.prospects import MOST_TARGETS, Idea, Key, Prospects
-from voicegame.players.risk import is_last_turn, risk, usual_risk
+from voicegame.players.prospects import Idea, Key, Prospects
+from voicegame.players.risk import Risk, is_last_turn, risk, usual_risk
+from voicegame.players.vocabulary import Vocabulary
 from voicegame.rules import Identity, Mode, SpymasterView, Verdict, agent_of
+from voicegame.words import sounds
 from voicegame.words.judge import judge
-from voicegame.words.sounds import alike
 from voicegame.words.spelling import fold
 
 # Words that start with this many of the same letters look related, whatever the dictionary says.
 SAME_START = 4
+# On its last turn it means every agent that is left, if they are no more than this.
+MOST_AT_LAST = 4
 
 
 class Plan(NamedTuple):
     word: str
     number: int
     targets: tuple[str, ...]
+    reasons: tuple[str, ...] = ()  # for each target, the sense that is meant, if that needs saying
+    spelt: bool = False  # another word sounds the same
 
 
 class Spymaster:
-    def __init__(self, links: Links, level: Level) -> None:
-        self._links, self._level = links, level
-        self.clue_words = links.clue_words
+    def __init__(self, links: Links, vocabulary: Vocabulary, level: Level) -> None:
+        self._links, self._vocabulary, self._level = links, vocabulary, level
 
     def clue(self, view: SpymasterView) -> Plan:
         public, key = view.public, _key(view)
         given = [turn.clue.word for turn in public.history if turn.clue]
-        prospects = Prospects(self._links, key, risk(self._level, public, view.side))
-        if is_last_turn(public, view.side) and len(key.own) <= MOST_TARGETS:
-            return self._first_allowed(prospects.for_all(), public.visible, given)
-        return self._first_allowed(prospects.best_first(), public.visible, given)
+        prospects = self._prospects(key, risk(self._level, public, view.side))
+        all_at_once = is_last_turn(public, view.side) and len(key.own) <= MOST_AT_LAST
+        return self._first_allowed(
+            prospects.for_all() if all_at_once else prospects.best_first(), public.visible, given
+        )
 
     def clue_for(self, key: Key) -> Plan:
         """A clue for a position without a game: no history, and nobody ahead."""
-        return self._first_allowed(Prospects(self._links, key, usual_risk(self._level)).best_first(), key.words, [])
+        return self._first_allowed(self._prospects(key, usual_risk(self._level)).best_first(), key.words, [])
 
     def cover(self, view: SpymasterView) -> str:
         """In co-op, the dummy's agent that is most in the way. Otherwise our own that is hardest to clue."""
-        key, usual = _key(view), usual_risk(self._level)
-        if view.public.mode is Mode.COOP:
-            prospects = Prospects(self._links, key, usual)
-            return max(key.enemy, key=prospects.worth_without)
-        return Prospects(self._links, key, usual).hardest()
+        key = _key(view)
+        prospects = self._prospects(key, usual_risk(self._level))
+        return max(key.enemy, key=prospects.worth_without) if view.public.mode is Mode.COOP else prospects.hardest()
+
+    def _prospects(self, key: Key, risk: Risk) -> Prospects:
+        return Prospects(self._links, key, risk, self._vocabulary.drawbacks(risk.rarest_clue))
 
     def _first_allowed(self, ideas: Iterator[Idea], visible: Sequence[str], given: list[str]) -> Plan:
         """An old clue counts as one more visible word, which rules out its other forms too."""
         taken = [*visible, *given]
-        word, targets = next(idea for idea in ideas if _is_allowed(idea[0], taken))
-        return Plan(word, len(targets), targets)
+        sounds.learn(taken, self._links.language)
+        word, targets = next(idea for idea in ideas if self._is_allowed(idea[0], taken))
+        reasons = tuple(self._links.reason(word, target) for target in targets)
+        return Plan(word, len(targets), targets, reasons, self._vocabulary.has_twin(word))
 
-
-def _is_allowed(clue: str, taken: Sequence[str]) -> bool:
-    return judge(clue, taken, "en").verdict is Verdict.VALID and not any(_looks_related(clue, word) for word in taken)
-
-
-def _looks_related(clue: str, word: str) -> bool:
-    """Such a clue may be valid, but it invites a challenge, and the models overrate it."""
-    return clue[:SAME_START] == fold(word)[:SAME_START] or alike(clue, word, "en")
+    def _is_allowed(self, clue: str, taken: Sequence[str]) -> bool:
+        """A clue that looks or sounds like one of those words may be valid, but it invites a challenge or a slip."""
+        language = self._links.language
+        return (
+            not any(fold(clue)[:SAME_START] == fold(word)[:SAME_START] for word in taken)
+            and self._vocabulary.may_say(clue)
+            and not any(sounds.alike(clue, word, language) for word in taken)
+            and judge(clue, taken, language).verdict is Verdict.VALID
+        )
 
 
 def _key(view: SpymasterView) -> Key:

@@ -1,64 +1,82 @@
-"""The words that the spymaster may say: common, in the dictionary, and fit for a family."""
+"""The terms that the spymaster may say: well known, easy to hear, and fit for a family."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
+import numpy as np
 from better_profanity import Profanity  # type: ignore[import-untyped]
 
-from voicegame.players import lexicon
-from voicegame.words import phonemes, wordnet
+from voicegame.players.recall import Floats
+from voicegame.words import dictionary, phonemes, sounds, wordnet
+from voicegame.words.spelling import fold
 
 # On the Zipf scale. Above it are words like "thing", which point nowhere.
-COMMONEST = 5.6
-# People know a thing like "otter" far better than an idea like "allegiance", which is written as often.
-RAREST_THING, RAREST_OTHER = 3.2, 3.8
-# A name must be better known still: "Egypt" and "Paris" are, and "Dundee" is not.
-RAREST_PLACE = 4.3
-# WordNet's files of animals, artefacts, body parts, food, natural objects, people, weather, plants and substances.
-THINGS = {5, 6, 8, 13, 17, 18, 19, 20, 27}
-PLACES = 15
-# "Veronica" is frequent as a name, and in the dictionary as a herb. Such words are seldom used in its definitions.
-FEWEST_USES = 2
+COMMONEST = 5.75
+# A rarer word is more often unknown or misheard. Each step of the scale below this costs so many agents.
+EVERYDAY, RARITY_COST = 4.0, 0.08
+# This puts a word behind every other, even those that are near the assassin.
+UNSAYABLE = 1e5
 SHORTEST = 3
-
-_UNFIT_USAGE = {"obscenity", "ethnic slur", "disparagement", "derogation"}
-_UNFIT_TOPIC = re.compile(
-    r"\b(sex|erotic|genital|porn|prostitut|intercourse|copulat|penis|vagina|testi[cs]|semen|nipple|buttock|anus\b|"
-    r"excre|feces|fecal|urin|defecat|obscen|vulgar|offensive (term|name)|derogatory|disparaging|racis|racial|nazi|"
-    r"narcotic|addict|hallucinogen|marijuana|suicide|tortur|terroris|slave|genocide|retard|naked|nude|"
-    r"abortion|abus|breast|underw|undergarment|lingerie|coca\b|stupid|subnormal|incompetent|"
-    r"homicid|massacre|fascis|disabled|cripple|insane|barbar)"
-)
+# A homophone matters if it is a term, or among so many of the commonest words.
+TWINS_AMONG = 5000
 
 
-def clue_words(synsets: Iterable[wordnet.Synset]) -> list[str]:
-    """The commonest first."""
-    uses = Counter(word for synset in synsets for word in re.findall("[A-Za-z]+", synset.gloss))
-    profane = {str(word) for word in Profanity().CENSOR_WORDSET}
-    return [
-        word
-        for word, zipf in lexicon.common_words().items()
-        if RAREST_THING <= zipf <= COMMONEST and len(word) >= SHORTEST and word not in profane
-        if _is_well_known(word, zipf, uses) and _is_decent(word)
-    ]
+class Vocabulary:
+    def __init__(self, terms: Sequence[str], language: str) -> None:
+        self._language = language
+        self._frequencies = np.array([dictionary.frequency(term.lower(), language) for term in terms], np.float32)
+        self._is_one_word = np.array([term.isalpha() and len(term) >= SHORTEST for term in terms])
+        self._by_outline: dict[str, set[str]] = {}
+        for word in (*map(fold, terms), *dictionary.commonest(language, TWINS_AMONG)):
+            self._by_outline.setdefault(self._outline(word), set()).add(word)
+
+    def drawbacks(self, rarest: float) -> Floats:
+        """What each term costs as a clue."""
+        sayable = self._is_one_word & (self._frequencies >= rarest) & (self._frequencies <= COMMONEST)
+        return np.where(sayable, RARITY_COST * (EVERYDAY - self._frequencies).clip(0), np.float32(UNSAYABLE))
+
+    def may_say(self, term: str) -> bool:
+        """The slower tests, for a word that is about to be given."""
+        word = term.lower()
+        return is_decent(word, self._language) and (self._language != "en" or bool(phonemes.listed(word)))
+
+    def has_twin(self, term: str) -> bool:
+        """Whether another well-known word sounds the same: "knight" and "night"."""
+        word, language = fold(term), self._language
+        others = sorted(self._by_outline.get(self._outline(word), set()) - {word})
+        sounds.learn([word, *others], language)
+        return any(sounds.homophones(word, other, language) for other in others)
+
+    def _outline(self, word: str) -> str:
+        """The consonants that are surely heard. Homophones share them, so few words need to be pronounced."""
+        consonants = re.sub("gh|(?<=m)[bn]$|[^b-df-gj-np-tvxz]", "", sounds.respelt(word, self._language))
+        return re.sub(r"(.)\1", r"\1", consonants.translate(str.maketrans("czd", "kst")))
 
 
-def _is_well_known(word: str, zipf: float, uses: Counter[str]) -> bool:
-    small, capital = uses[word] + uses[f"{word}s"], uses[word.title()]
-    if max(small, capital) < FEWEST_USES or lexicon.lemma(word) != word or not phonemes.listed(word):
+def is_decent(word: str, language: str) -> bool:
+    """English is judged by a word's first meanings too, since half the language has some rude one further down."""
+    unfit = _unfit(language)
+    if unfit and unfit.search(word):
         return False
-    if not (senses := wordnet.senses(word, "n") or wordnet.senses(word, "av")):
-        return False
-    if word not in senses[0].words or capital > small:
-        return senses[0].lexfile == PLACES and zipf >= RAREST_PLACE
-    return zipf >= (RAREST_THING if senses[0].lexfile in THINGS else RAREST_OTHER)
-
-
-def _is_decent(word: str) -> bool:
-    """Judged by the first meaning in each part of speech, since half the language has some rude one further down."""
+    if language != "en" or unfit is None:
+        return True
     for sense in (sense for pos in "nav" for sense in wordnet.senses(word, pos)[:1]):
         usage = {name for domain in sense.related(";u") for name in domain.words}
-        if usage & _UNFIT_USAGE or _UNFIT_TOPIC.search(f"{word} {sense.definition}".lower()):
+        if usage & _UNFIT_USAGE or unfit.search(sense.definition.lower()):
             return False
-    return True
+    return not _profanity().contains_profanity(word)
+
+
+_UNFIT_USAGE = {"obscenity", "ethnic slur", "disparagement", "derogation"}
+
+
+@cache
+def _unfit(language: str) -> re.Pattern[str] | None:
+    starts = tomllib.loads(Path(__file__).with_name("unfit.toml").read_text("utf-8")).get(language)
+    return re.compile(rf"\b({'|'.join(starts.split())})") if starts else None
+
+
+_profanity = cache(Profanity)

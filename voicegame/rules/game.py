@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from voicegame.rules.board import Board, Identity, Mode, Side, agent_of
-from voicegame.rules.moves import UNLIMITED, Clue, HouseRules, Move
+from voicegame.rules.moves import UNLIMITED, Clue, Hint, HouseRules, Move
 
 
 class Phase(StrEnum):
@@ -45,6 +45,7 @@ class Remark(StrEnum):
     WITHDRAWN = "withdrawn"
     UNDONE = "undone"
     REFUSED_COVER = "refused_cover"
+    HINTED = "hinted"
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Note:
 
     turn: int  # an index of the history, or its length for the turn to come
     remark: Remark
-    word: str  # the clue or the board word; empty for an undone move that had neither
+    word: str  # the clue or the board word; empty for a hint, and for an undone move that had neither
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ class Game:
     turns_ended: int = 0
     notes: tuple[Note, ...] = ()
     meant: Mapping[int, tuple[str, ...]] = field(default_factory=dict, repr=False)
+    reasons: Mapping[int, tuple[str, ...]] = field(default_factory=dict, repr=False)  # for the words that were meant
+    hints: Mapping[int, Hint] = field(default_factory=dict, repr=False)  # by index of the history, as `meant` is
     before: "tuple[Game, Move] | None" = field(default=None, repr=False, compare=False)  # what undo goes back to
 
     @property

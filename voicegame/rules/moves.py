@@ -66,6 +66,15 @@ class Mean:
 
     turn: int
     words: tuple[str, ...]
+    reasons: tuple[str, ...] = ()  # the computer's, one for each word: "bark, as on a tree"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A clue suggested in private to the spymaster whose turn it is. The table learns only that there was one."""
+
+    word: str
+    targets: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -93,7 +102,7 @@ class Call(StrEnum):
     UNDO = "undo"
 
 
-Move = GiveClue | Withdraw | Guess | Cover | Mean | Swap | GiveUp | Call
+Move = GiveClue | Withdraw | Guess | Cover | Mean | Hint | Swap | GiveUp | Call
 
 
 class Refusal(StrEnum):

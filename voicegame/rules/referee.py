@@ -16,6 +16,7 @@ from voicegame.rules.moves import (
     GiveClue,
     GiveUp,
     Guess,
+    Hint,
     Mean,
     Move,
     Refusal,
@@ -35,6 +36,8 @@ def apply(game: Game, move: Move) -> Game | Refusal:
         return _mean(game, move)
     if game.phase is Phase.OVER:
         return Refusal.GAME_OVER
+    if isinstance(move, Hint):
+        return _hint(game, move)
     after = _play(game, move)
     if isinstance(after, Refusal) or replace(after, notes=game.notes) == game:
         return after  # a mere note is nothing to undo
@@ -123,7 +126,13 @@ def _mean(game: Game, move: Mean) -> Game | Refusal:
         return Refusal.NOT_NOW
     if not set(move.words) <= set(game.board.words):
         return Refusal.OFF_BOARD
-    return replace(game, meant={**game.meant, move.turn: move.words})
+    return replace(game, meant={**game.meant, move.turn: move.words}, reasons={**game.reasons, move.turn: move.reasons})
+
+
+def _hint(game: Game, move: Hint) -> Game | Refusal:
+    if game.phase is not Phase.CLUE:
+        return Refusal.NOT_NOW
+    return replace(game, hints={**game.hints, len(game.history): move}).with_note(Remark.HINTED, "")
 
 
 def _undo(game: Game) -> Game | Refusal:
@@ -131,7 +140,8 @@ def _undo(game: Game) -> Game | Refusal:
         return Refusal.NOTHING_TO_UNDO
     earlier, move = game.before
     word = move.word if isinstance(move, Guess | Cover) else move.clue.word if isinstance(move, GiveClue) else ""
-    return _keep_marks(replace(earlier, notes=game.notes, meant=game.meant)).with_note(Remark.UNDONE, word)
+    earlier = replace(earlier, notes=game.notes, meant=game.meant, reasons=game.reasons)
+    return _keep_marks(earlier).with_note(Remark.UNDONE, word)
 
 
 def _keep_marks(game: Game) -> Game:

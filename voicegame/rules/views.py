@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain, repeat, starmap
 
 from voicegame.rules import duet
 from voicegame.rules.board import DUET_AGENTS, PICTURE_GRID, Grid, Identity, Mode, Side, grid_of
 from voicegame.rules.game import Game, Note, Phase, Turn, Winner
-from voicegame.rules.moves import Clue, HouseRules
+from voicegame.rules.moves import Clue, Hint, HouseRules
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class SpymasterView:
     side: Side
     key: Mapping[str, Identity] = field(repr=False)  # in Duet, this side's face alone
     meant: Mapping[int, tuple[str, ...]] = field(repr=False)  # this side's marks, by index of the history
+    hint: Hint | None = field(default=None, repr=False)  # for the clue that this side has to give now
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class ReviewedTurn:
     turn: Turn
     meant: tuple[str, ...]
     notes: tuple[Note, ...]
+    explained: tuple[str, ...] = ()  # what was meant, each word with its reason if it has one
 
 
 def public_view(game: Game) -> PublicView:
@@ -121,7 +124,8 @@ def public_view(game: Game) -> PublicView:
 
 def spymaster_view(game: Game, side: Side) -> SpymasterView:
     meant = {index: words for index, words in game.meant.items() if game.history[index].side is side}
-    return SpymasterView(public_view(game), side, game.board.key(side), meant)
+    hint = game.hints.get(len(game.history)) if (game.phase, game.side) == (Phase.CLUE, side) else None
+    return SpymasterView(public_view(game), side, game.board.key(side), meant, hint)
 
 
 def review(game: Game) -> tuple[ReviewedTurn, ...]:
@@ -129,7 +133,10 @@ def review(game: Game) -> tuple[ReviewedTurn, ...]:
     if game.phase is not Phase.OVER:
         return ()
     last = len(game.history) - 1  # undo can leave notes on turns that never came again
-    return tuple(
-        ReviewedTurn(turn, game.meant.get(index, ()), tuple(n for n in game.notes if min(n.turn, last) == index))
-        for index, turn in enumerate(game.history)
-    )
+
+    def reviewed(index: int, turn: Turn) -> ReviewedTurn:
+        meant, reasons = game.meant.get(index, ()), chain(game.reasons.get(index, ()), repeat(""))
+        explained = tuple(reason or word for word, reason in zip(meant, reasons, strict=False))
+        return ReviewedTurn(turn, meant, tuple(note for note in game.notes if min(note.turn, last) == index), explained)
+
+    return tuple(starmap(reviewed, enumerate(game.history)))

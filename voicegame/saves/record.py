@@ -15,6 +15,7 @@ from voicegame.rules import (
     GiveClue,
     GiveUp,
     Guess,
+    Hint,
     HouseRules,
     Mean,
     Mode,
@@ -32,6 +33,7 @@ _KINDS: dict[str, type[Move]] = {
     "guess": Guess,
     "cover": Cover,
     "mean": Mean,
+    "hint": Hint,
     "swap": Swap,
     "give_up": GiveUp,
 }

@@ -12,7 +12,7 @@ from voicegame.rules import Mode, Phase, PublicView, Side
 
 _ONLY_ANSWERS = {Act.YES, Act.NO, Act.CHOICE, Act.NUMBER}  # these mean nothing without their question
 _OF_GUESSERS = {Act.GUESS, Act.WHICH, Act.END_TURN}
-_OF_SPYMASTER = {Act.CLUE, Act.CORRECT, Act.NO, Act.COVER, Act.SKIP}
+_OF_SPYMASTER = {Act.CLUE, Act.CORRECT, Act.NO, Act.COVER, Act.SKIP, Act.HINT}
 _OF_RIVAL = {Act.ALLOW, Act.REJECT}
 
 

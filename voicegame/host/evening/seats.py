@@ -47,6 +47,13 @@ def human_spymasters(seating: Seating, view: PublicView) -> list[Side]:
     return [side for side in view.sides if not computer_is(seating, view.mode, "spymaster", side)]
 
 
+def may_hear_key(seating: Seating, view: PublicView) -> list[Side]:
+    """The people's sides whose key may be spoken aloud, since no person guesses by it."""
+    people = human_spymasters(seating, view)
+    judged = [side.other for side in people] if view.mode is Mode.DUET else view.sides
+    return people if all(computer_is(seating, view.mode, "guesser", side) for side in judged) else []
+
+
 def names(seating: Seating, view: PublicView, phrasebook: Phrasebook) -> dict[Side, str]:
     """Of the spymasters, who in Duet are the sides."""
     if view.mode is Mode.CLASSIC:

@@ -44,6 +44,15 @@ class PrivateKey:
         earphone = self._open("")
         return self._try(earphone.candidates() if earphone else [], then)
 
+    def whisper(self, side: Side, text: str) -> bool:
+        """Say it on the earphone if that side holds it, and tell whether it does."""
+        earphone = self._open(self._trusted) if self._trusted else None
+        if earphone is None or self._holder != (self._evening.play.number, side):
+            return False
+        earphone.stop()
+        earphone.say([text])
+        return True
+
     def _try(self, devices: Sequence["Device"], then: Action) -> Reply:
         evening = self._evening
         earphone = self._open(devices[0].name if devices else "")

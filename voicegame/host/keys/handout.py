@@ -38,7 +38,7 @@ class Handout:
             case "ask":
                 options = {evening.say.phrase(f"key.{way}"): partial(self._choose, way, then) for way in WAYS}
                 text = evening.say("key.ask", options=evening.say.either(options))
-                by_screen = partial(self._by_screen, then)
+                by_screen = partial(self.by_screen, then)
                 return ask_patiently(one_of(text, options, by_screen, _USES), by_screen)
             case "phones":
                 return (self._open_to_phones() or self._show_codes("key.on_screen")) + then()
@@ -48,9 +48,9 @@ class Handout:
                 return self._print() + then()
             case "earphone":
                 return self._private_key.ready(then)
-        return self._by_screen(then)
+        return self.by_screen(then)
 
-    def _by_screen(self, then: Action) -> Reply:
+    def by_screen(self, then: Action = Reply) -> Reply:
         return self._evening.tell("key.by_screen" if self._equipment.peek else "key.by_terminal") + then()
 
     def _change(self, intent: Intent, source: Source) -> Reply:
@@ -64,7 +64,7 @@ class Handout:
             return remembered + self._private_key.choose(then)
         if way == "phones":
             return remembered + (self._open_to_phones() or self._invite(None)) + then()
-        return remembered + (self._print() + then() if way == "paper" else self._by_screen(then))
+        return remembered + (self._print() + then() if way == "paper" else self.by_screen(then))
 
     def _open_to_phones(self) -> Reply | None:
         """None if it worked."""
@@ -110,7 +110,8 @@ class Handout:
         if self._equipment.peek and source is not Source.PAGE:
             return evening.confirmed(source, "key.ask_peek", self._peek)
         how = {"phones": "key.by_phones", "earphone": "earphone.keys"}.get(evening.settings.game.key, "key.by_terminal")
-        return evening.tell("key.secret") + evening.tell(how)
+        is_alone = seats.may_hear_key(evening.seating, evening.view)
+        return evening.tell("computer.offer_aloud" if is_alone else "key.secret") + evening.tell(how)
 
     def _peek(self) -> Reply:
         if peek := self._equipment.peek:
@@ -124,8 +125,5 @@ class Handout:
         for view in evening.faces():
             if view.public.mode is Mode.DUET:
                 lines.append(say("key.face", side=view.side))
-            groups = readings.key_groups(view).items()
-            lines += [
-                say("board.found", identity=identity, words=", ".join(words)) for identity, words in groups if words
-            ]
+            lines += readings.key(say, view)
         return read(lines)

@@ -8,7 +8,7 @@ from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
 
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.language.readings import key_groups
+from voicegame.language.readings import hint, key_groups
 from voicegame.rules import Identity, SpymasterView
 from voicegame.screens.marks import mark
 from voicegame.screens.terminal.grid import Card, draw_grid
@@ -38,6 +38,8 @@ def key_cards(views: Sequence[SpymasterView], phrasebook: Phrasebook) -> list[Ca
 def print_key(view: SpymasterView, phrasebook: Phrasebook, plain: bool = False) -> None:
     """A grid, or short lines by group if they are asked for or the output is no terminal."""
     print(phrasebook.say("terminal.key_title", name=phrasebook.say(f"side.{view.side}")))
+    for line in hint(phrasebook, view):
+        print(harmless(line))
     if plain or not sys.stdout.isatty():
         print("\n".join(_by_group(view, phrasebook)))
         return

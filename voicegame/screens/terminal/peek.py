@@ -6,6 +6,7 @@ from time import monotonic
 from voicegame.host.keys.access import TableWithKeys
 from voicegame.host.requests import Notice
 from voicegame.host.snapshot import Snapshot
+from voicegame.language import readings
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import SpymasterView
 from voicegame.screens.terminal.grid import draw_grid
@@ -61,6 +62,8 @@ class Peek:
         hiding = say("terminal.key_hiding", seconds=SHOWN_SECONDS + seconds)
         top = centred(f"{say('terminal.key_title', name=name)}   {hiding}", width, "class:banner")
         top += centred(say("terminal.key_covered"), width)
+        for hint in readings.hint(self._phrasebook, self._view):
+            top += centred(hint, width, "class:banner")
         return top + draw_grid(key_cards([self._view], self._phrasebook), width, height - len(top))
 
 

@@ -22,14 +22,14 @@ function render() {
   $("#rematch").hidden = !over || !state.joined;
   $("#show-review").hidden = !over || !state.joined || state.review.length > 0;
   $("#show-key").hidden = !over || !state.joined || state.final_key.length > 0;
-  const turns = state.review.length ? state.review : state.history.map((turn) => ({ turn, meant: [], notes: [] }));
+  const turns = state.review.length ? state.review : state.history.map((turn) => ({ turn, explained: [], notes: [] }));
   const faces = state.final_key.length ? state.final_key : [{}];
   draw($("#turns"), [over, turns, state.names], () => (over ? turns.map(reviewed) : []));
   draw($("#keys"), [over, faces, state.names], () => (over ? faces.map(face) : []));
   showTotals();
 }
 
-function reviewed({ turn, meant, notes }) {
+function reviewed({ turn, explained, notes }) {
   const row = (label, content) => [element("dt", {}, say(label)), element("dd", { class: "picks" }, content)];
   return element(
     "li",
@@ -38,7 +38,7 @@ function reviewed({ turn, meant, notes }) {
     element(
       "dl",
       {},
-      meant.length ? row("meant", meant.map((word) => element("span", { class: "pick" }, `${word} `))) : null,
+      explained.length ? row("meant", explained.map((word) => element("span", { class: "pick" }, `${word} `))) : null,
       row("guessed", turn.guesses.length ? turn.guesses.map((guess) => pick(guess)) : say("nothing")),
       turn.cover && row(turn.rejected ? "penalty" : "dummy_took", pick(turn.cover)),
     ),
