@@ -14,14 +14,15 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from voicegame.players.embeddings import unit
+from voicegame.players.guesser import FAINTEST_LINK, SHARPNESS
 from voicegame.players.recall import Floats
 
 MPNET, GPT2 = "sentence-transformers/all-mpnet-base-v2", "openai-community/gpt2"
 HEADS = MPNET_LAYERS = 12
 # Further layers made it no better at guessing what people meant.
 GPT2_LAYERS = 2
-# The standard deviation of our own links between chance words, which the guesser's thresholds expect.
-LINK_SPREAD = 0.93
+# In standard deviations of chance pairs: the faintest link that a stranger sees, and the log of the odds for each more.
+FAINTEST_SEEN, ODDS_PER_UNIT = 0.7, 1.3
 
 
 class StrangeLinks:
@@ -33,10 +34,12 @@ class StrangeLinks:
         self._mean, spread = typical.mean(axis=0), typical.std(axis=0)
         self._spread = np.maximum(spread, np.median(spread))  # a few of GPT-2's dimensions would dwarf the rest
         vectors = self._embed(typical_words)
-        self._scale = LINK_SPREAD / (vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].std()
+        self._scale = 1 / (vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].std()
 
     def strengths(self, clue: str, words: Sequence[str]) -> Floats:
-        return self._embed(words) @ self._embed([clue])[0] * self._scale
+        """On the scale of our own links, which the guesser's thresholds expect."""
+        seen = self._embed(words) @ self._embed([clue])[0] * self._scale - FAINTEST_SEEN
+        return FAINTEST_LINK + seen * ODDS_PER_UNIT / SHARPNESS
 
     def kinship(self, clue: str, words: Sequence[str]) -> Floats:
         return np.zeros((len(words), len(words)), np.float32)

@@ -1,13 +1,16 @@
 import re
+from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from tests.players.positions import players
 from tests.room import wait_until
-from tests.table import BYSTANDERS, RED
+from tests.table import BYSTANDERS, RED, WORDS
 from voicegame.cli.opening import Start
 from voicegame.errors import UserError
 from voicegame.players.guesser import Guesser
+from voicegame.players.vocabulary import UNSAYABLE, Vocabulary
 from voicegame.rules import Mode, Side
 
 
@@ -44,7 +47,10 @@ def test_a_clue_to_the_computer_waits_for_a_yes_and_undo_takes_its_guesses_back_
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.COOP])
 def test_the_computer_can_fill_every_seat(table, mode):
     t = seated(table, start=Start(mode, seed=1))
-    t.type("pause", "you be the spymaster", "you be the guesser", "resume")
+    keeper = t.host.conversation.keeper
+    t.type("pause")
+    keeper.reseat(replace(keeper.evening.seating, computer=("spymaster", "guesser")))
+    t.type("resume")
     assert t.view.winner
 
 
@@ -80,3 +86,42 @@ def test_a_computer_that_cannot_be_loaded_leaves_its_seat_and_says_why(table):
     t.host.equipment.computer = offline
     assert t.type("you be the spymaster") == "I can't take a seat. There is no network. Spymaster, your clue."
     assert "In Duet" in t.type("you be my partner")
+
+
+def test_a_language_with_no_table_leaves_every_seat_to_people(table):
+    t = table("coop")
+    t.host.equipment.computer = lambda language: None
+    assert t.type("you be the spymaster").startswith("I have no word table for this language")
+
+
+@pytest.mark.slow
+def test_it_tells_the_sense_that_it_meant_but_only_once_the_game_is_over(table):
+    t = seated(
+        table, "coop", words=["bark", "trunk", "root", *WORDS[3:15], "wallet", *WORDS[16:19], "jam", *WORDS[20:]]
+    )
+    t.type("you be the spymaster")
+    assert t.type("why that clue") == "My clues' reasons would give away agents. Ask me when the game is over."
+    t.type("shadow")
+    assert "bark, as on a tree" in t.type("why that clue")
+    assert "bark, as on a tree" in t.type("review")
+
+
+@pytest.mark.slow
+def test_it_explains_its_guesses_at_once(table):
+    t = seated(table, "coop", words=["bark", *WORDS[1:]])
+    t.type("you be the guesser", "woof 1")
+    assert t.type("why that clue") == "I took woof to mean bark, as a dog does."
+
+
+@pytest.mark.slow
+def test_it_spells_a_clue_that_sounds_like_another_word(table, monkeypatch):
+    drawbacks = Vocabulary.drawbacks
+    others = np.array(players("en").links.terms) != "knight"
+    monkeypatch.setattr(Vocabulary, "drawbacks", lambda self, rarest: drawbacks(self, rarest) + UNSAYABLE * others)
+    assert "K, N, I, G, H, T" in seated(table, "coop").type("you be the spymaster")
+
+
+@pytest.mark.slow
+def test_it_names_the_cards_that_it_does_not_know(table):
+    t = seated(table, "coop", words=["Qwyxzl", *WORDS[1:]])
+    assert "I don't know these words, so I will play them badly: Qwyxzl." in t.type("you be the guesser")

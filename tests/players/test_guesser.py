@@ -1,9 +1,13 @@
 import numpy as np
 import pytest
 
-from tests.players.positions import BLUE, duet_game, guess_out, team_game, turn
+from tests.players.positions import BLUE, duet_game, guess_out, players, team_game, turn
 from voicegame import rules
-from voicegame.players.guesser import among
+from voicegame.players.guesser import Guesser, among
+from voicegame.players.level import Level
+from voicegame.players.links import Links
+from voicegame.players.recall import Recall
+from voicegame.players.table import read_rows
 from voicegame.rules import Call, Clue, Cover, GiveClue, Mode, Phase, Side, Verdict, public_view
 
 FRUIT = {"apple", "banana", "cherry"}
@@ -43,6 +47,23 @@ def test_the_linked_word_ranks_first_however_it_is_written(guesser, clue, word):
 def test_it_finds_the_words_of_a_clue_and_then_stops(guesser):
     _, picks = guess_out(turn(team_game(), "fruit", 3), guesser)
     assert sorted(picks) == sorted(FRUIT)
+
+
+@pytest.mark.slow
+def test_with_children_it_takes_no_extra_guess():
+    game = turn(turn(team_game(), "music", 2, "violin", "cloud"), "wizard", 1, "wallet")
+    _, picks = guess_out(turn(game, "sleep", 1), players("en").guesser(Level.EASY))
+    assert picks == ["pillow"]
+
+
+@pytest.mark.parametrize(("first", "then"), [("dog", "wolf"), ("oak", "birch")])
+def test_it_reads_a_clue_as_a_set_of_words_that_share_one_sense(first, then, tmp_path):
+    (tmp_path / "rows.txt").write_text(
+        "dog: bark howl paw fur\nwolf: bark howl paw fur\noak: bark leaf wood root\nbirch: bark leaf wood root"
+    )
+    guesser = Guesser(Links("xx", Recall(read_rows([tmp_path / "rows.txt"])), None), Level.BOLD)
+    game = team_game(apple="dog", banana="oak", cherry="wolf", violin="birch")
+    assert guesser.pick(public_view(turn(game, "bark", 2, first))) == then
 
 
 @pytest.mark.slow

@@ -1,9 +1,11 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tests.players.positions import BLUE, RED, duet_game, team_game, turn
+from tests.players.positions import BLUE, RED, duet_game, players, team_game, turn
 from voicegame import rules
+from voicegame.players.level import Level
 from voicegame.players.prospects import Key
 from voicegame.rules import Call, Clue, Cover, GiveClue, Guess, Mode, Phase, Side, Verdict, spymaster_view
 from voicegame.words.dealer import deal_words
@@ -72,6 +74,35 @@ def test_in_duet_it_need_not_avoid_a_word_that_its_partner_has_missed(spymaster)
     game = rules.new_game(Mode.DUET, rules.Board(words, game.board.faces))
     game = turn(turn(game, "fuzz", 1, "peach"), "draw", 1, "pencil")
     assert set(spymaster.clue(spymaster_view(game, Side.A)).targets) == FRUIT
+
+
+def test_it_comes_back_to_a_word_that_its_partner_missed(spymaster):
+    key = Key(("violin", "pillow", "dentist"), ("tiger",), ("ladder",), ("submarine",))
+    for missed in key.own:
+        assert missed in spymaster.clue_for(replace(key, clued=frozenset([missed]))).targets
+
+
+def test_a_card_that_stands_for_several_things_is_clued_by_any_and_the_reason_names_it(spymaster, monkeypatch):
+    things = {"1": ("umbrella", "violin"), "2": ("trumpet", "carrot"), "3": ("tiger", "ladder")}
+    monkeypatch.setattr(players("en").links, "things", things.get)
+    plan = spymaster.clue_for(Key(("1", "2"), (), (), ("3",)))
+    assert sorted(reason.split(",")[0] for reason in plan.reasons) == ["trumpet", "violin"]
+
+
+def test_a_word_without_a_row_is_clued_by_what_it_is_like(spymaster, guesser):
+    key = Key(("bassoon", "clarinet"), ("tiger",), ("ladder",), ("submarine",))
+    plan = spymaster.clue_for(key)
+    assert set(plan.targets) == set(guesser.rank(plan.word, key.words)[:2]) == set(key.own)
+
+
+def test_bolder_levels_open_with_larger_numbers():
+    rng = Random(0)
+    boards = [deal_words(read_words(), rng, "en") for _ in range(8)]
+    keys = [Key(words[:9], words[9:17], words[17:24], words[24:]) for words in boards]
+    easy, careful, normal, bold = (
+        sum(players("en").spymaster(level).clue_for(key).number for key in keys) for level in Level
+    )
+    assert easy <= careful < normal < bold
 
 
 @pytest.mark.parametrize("mode", list(Mode))

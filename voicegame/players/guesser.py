@@ -16,13 +16,15 @@ Chances = NDArray[np.float64]
 # A link that is one stronger makes a word e to this power times as likely to be meant.
 SHARPNESS = 1.4
 # Some clues rest on a link that we can't see. One weaker than this is no likelier than that.
-FAINTEST_LINK = 0.8
+FAINTEST_LINK = 1.6
 # A word that has everything in common with the clue's other words is e to this power times as likely to be meant.
 TOGETHER = 4.0
 # So many more words than the number are compared with each other.
 RIVALS = 5
 # A word that has turned out to be an agent is this many times as likely to have been meant as a hidden one.
 PROVEN = 3.0
+# Of two words that are about as likely, it takes that of the latest clue first, as its partner expects.
+FRESH_FIRST = 0.15
 # "Unlimited" says nothing of how many words are meant.
 UNLIMITED_MEANS = 2
 # Of the agents that are left in Duet, about this share is on a given face.
@@ -73,17 +75,19 @@ class Guesser:
     def _best(self, view: PublicView, giver: Side) -> Hunch:
         words = [word for word in view.visible if word not in view.missed.get(giver, ())]
         unmeant, unwarned = np.ones(len(words)), np.ones(len(words))
-        for clue, found in _clues(view, giver):
+        fresh = np.zeros(len(words))
+        for age, (clue, found) in enumerate(_clues(view, giver)):
             if clue.number == 0:
                 unwarned *= 1 - self._meant(clue.word, 1, words, [])
             else:
                 number = UNLIMITED_MEANS if clue.number == UNLIMITED else clue.number
-                unmeant *= 1 - self._meant(clue.word, number, words, found)
+                meant = self._meant(clue.word, number, words, found)
+                unmeant, fresh = unmeant * (1 - meant), fresh if age else meant
         # The agents that no clue accounts for may be any of the other words.
         unclued = max(_agents_left(view, giver) - (1 - unmeant).sum(), 0)
         luck = min(unclued / max(unmeant.sum(), 1), 1)
         chances = (1 - unmeant * (1 - luck)) * unwarned
-        best = int(chances.argmax())
+        best = int((chances * (1 + FRESH_FIRST * fresh)).argmax())
         return Hunch(words[best], float(chances[best]))
 
     def _meant(self, clue: str, number: int, words: list[str], found: list[str]) -> Chances:

@@ -1,0 +1,30 @@
+import pytest
+
+from voicegame.errors import UserError
+from voicegame.players.table import Row, Sense, read_rows
+
+ROW = "bark: dog woof | (as on a tree) tree Birch\n"
+BARK = Row("bark", (Sense("", ("dog", "woof")), Sense("as on a tree", ("tree", "Birch"))))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        ROW.encode(),
+        f"# a comment\r\n\r\n{ROW}".encode("utf-8-sig"),
+        ROW.encode("utf-16"),
+        b" bark :dog,  woof|( as on a tree )tree\tBirch",
+        b"bark: dog woof\nBark: (as on a tree) tree Birch",
+    ],
+    ids=["plain", "Notepad", "UTF-16", "commas", "two rows"],
+)
+def test_a_row_reads_the_same_however_it_was_saved(data, tmp_path):
+    (tmp_path / "rows.txt").write_bytes(data)
+    assert read_rows([tmp_path / "rows.txt"]) == [BARK]
+
+
+@pytest.mark.parametrize("line", ["bark dog woof", "bark:", "bark: dog |", "bark: dog (as on a tree) tree", ": dog"])
+def test_a_faulty_row_is_refused_with_its_file_and_line(line, tmp_path):
+    (tmp_path / "rows.txt").write_text(ROW + line)
+    with pytest.raises(UserError, match=r"rows\.txt, line 2"):
+        read_rows([tmp_path / "rows.txt"])
