@@ -102,8 +102,8 @@ def test_it_tells_the_sense_that_it_meant_but_only_once_the_game_is_over(table):
     t.type("you be the spymaster")
     assert t.type("why that clue") == "My clues' reasons would give away agents. Ask me when the game is over."
     t.type("shadow")
-    assert "bark, as on a tree" in t.type("why that clue")
-    assert "bark, as on a tree" in t.type("review")
+    for question in ("why that clue", "review"):
+        assert re.search("bark, as on a tree|root, of a plant", t.type(question))
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.players.positions import players
 from tests.room import wait_until
 from voicegame.cli.opening import Start
 from voicegame.rules import Mode
@@ -71,6 +72,16 @@ def seat(table, room):
 
         yield sit
         seated[-1].t.host.equipment.earphone.close()
+
+
+@pytest.mark.slow
+def test_a_hint_is_spoken_on_the_earphone_alone(seat):
+    spymaster = seat(Mode.CLASSIC)
+    spymaster.t.host.equipment.computer = players
+    spymaster.t.say("yes")
+    assert "is on the earphone" in spymaster.t.type("give me a hint")
+    wait_until(lambda: any("you could say" in text for text in spymaster.private.said))
+    assert not any("you could say" in text for text in spymaster.public.said)
 
 
 @pytest.mark.slow
