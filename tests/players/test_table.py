@@ -12,15 +12,20 @@ BARK = Row("bark", (Sense("", ("dog", "woof")), Sense("as on a tree", ("tree", "
     [
         ROW.encode(),
         f"# a comment\r\n\r\n{ROW}".encode("utf-8-sig"),
-        ROW.encode("utf-16"),
         b" bark :dog,  woof|( as on a tree )tree\tBirch",
         b"bark: dog woof\nBark: (as on a tree) tree Birch",
     ],
-    ids=["plain", "Notepad", "UTF-16", "commas", "two rows"],
+    ids=["plain", "Notepad", "commas", "two rows"],
 )
 def test_a_row_reads_the_same_however_it_was_saved(data, tmp_path):
     (tmp_path / "rows.txt").write_bytes(data)
     assert read_rows([tmp_path / "rows.txt"]) == [BARK]
+
+
+def test_a_file_in_another_encoding_is_refused_for_that_cause(tmp_path):
+    (tmp_path / "rows.txt").write_bytes("café: coffee".encode("cp1252"))
+    with pytest.raises(UserError, match="UTF-8"):
+        read_rows([tmp_path / "rows.txt"])
 
 
 @pytest.mark.parametrize("line", ["bark dog woof", "bark:", "bark: dog |", "bark: dog (as on a tree) tree", ": dog"])

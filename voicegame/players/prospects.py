@@ -27,7 +27,7 @@ ASSASSIN_MARGIN, MARGIN = 2.0, 0.3
 # These put a clue that breaks a margin behind all that keep it, so that there is always some clue to give.
 NEAR_ASSASSIN, UNSOUND = 1000.0, 100.0
 # An agent that the partner has missed is worth a little more, while the old clue is fresh and can help the new.
-MISSED = 1.2
+MISSED = 1.35
 # What the clues that are left for later turns count for. The board will have changed by then.
 LATER = 0.5
 # So many terms are weighed, and so many of the best clues are compared by what they leave.
@@ -127,7 +127,7 @@ class Prospects:
             weakest = self._link[:, :number].min(axis=1)
             unsound = (weakest < above_others) | (self._plain[:, number - 1] < self._risk.least_plain)
             faults = NEAR_ASSASSIN * (weakest < above_assassin + ASSASSIN_MARGIN) + UNSOUND * unsound
-            gain = (reach * self._gains[:, :number]).sum(axis=1)
+            gain = (reach * self._gains[:, :number]).sum(axis=1) + self._risk.daring * (number - 1)
             columns.append(gain - self._risk.caution * loss - faults * number - self._drawbacks)
         return np.column_stack(columns)
 

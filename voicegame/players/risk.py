@@ -17,6 +17,7 @@ class Risk:
     least_plain: float  # the spymaster means no word whose link to the clue is less plain than this
     caution: float  # what a miss costs the spymaster, against an agent's worth of 1
     most_targets: int
+    daring: float = 0  # what each further target is worth to the spymaster, found or not
     rarest_clue: float = 2.8  # on the Zipf scale
     extra_guess: bool = True
 
@@ -25,7 +26,7 @@ class Risk:
 EASY = Risk(0.6, 0.7, 2.0, 2, rarest_clue=4.0, extra_guess=False)
 # One step for each other level, and a last one that only a side in trouble reaches. A guess breaks even at a chance
 # of about 0.45. People can't hold more than four words under one clue.
-STEPS = (Risk(0.6, 0.7, 2.0, 3), Risk(0.45, 0.45, 0.8, 4), Risk(0.35, 0.3, 0.4, 4), Risk(0.3, 0.25, 0.3, 4))
+STEPS = (Risk(0.6, 0.7, 2.0, 3), Risk(0.45, 0.45, 0.8, 4), Risk(0.35, 0.3, 0.4, 4, 0.4), Risk(0.3, 0.25, 0.3, 4, 0.5))
 _FIRST_STEPS = {Level.CAREFUL: 0, Level.NORMAL: 1, Level.BOLD: 2}
 
 
