@@ -20,6 +20,7 @@ from voicegame.saves.record import Deal, Record, Seating
 from voicegame.saves.store import SaveError, Saves
 from voicegame.settings import Settings
 from voicegame.words.boards import read_board
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.codes import board_for
 from voicegame.words.lists import Warn, built_in, read_words
 
@@ -33,6 +34,7 @@ class Start:
     seed: int | None = None
     resume: bool = False
     given: frozenset[str] = frozenset()  # the settings that options have set, as in "game.language"
+    card_kind: CardKind | None = None
 
     def __post_init__(self) -> None:
         choices = {"--board": self.board, "--cards": self.cards, "--code": self.code}
@@ -41,6 +43,10 @@ class Start:
         given = [option for option, value in choices.items() if value is not None]
         if len(given) > 1:
             raise UserError(f"{given[0]} and {given[1]} each choose the game. Give only one of them.")
+        if self.card_kind and self.mode is Mode.DUET:
+            raise UserError("Duet is played with words. Pictures take --mode classic or coop.")
+        if self.card_kind and (self.cards or "game.wordlists" in self.given):
+            raise UserError(f"{'--cards' if self.cards else '--wordlist'} gives words, and not pictures. Leave it out.")
 
     @property
     def is_open(self) -> bool:
@@ -56,6 +62,7 @@ def open_evening(
     resumed = _to_resume(saves) if start.resume else None
     warnings: list[Fault] = []
     fresh = _set_up(settings, start, resumed, warnings.append)
+    fresh = replace(fresh, card_kind=start.card_kind or fresh.card_kind)
     dealing = Dealing(saves, start.seed)
     offered, trouble = _to_offer(saves, start, fresh) if interviews and start.is_open else (None, None)
     fresh, seating = _carried_over(saves, start, fresh) if interviews and start.is_open else (fresh, fresh.seating)
@@ -63,6 +70,11 @@ def open_evening(
     record = resumed or offered or Record(_deal(start, set_up, dealing, warnings.append), seating)
     if start.mode not in (None, record.deal.mode):
         raise UserError(f"That game's mode is {record.deal.mode}. Leave out --mode.")
+    if start.card_kind not in (None, record.deal.card_kind):
+        option = str(start.card_kind).replace("_", "-")
+        raise UserError(f"That game is played with {record.deal.card_kind.replace('_', ' ')}. Leave out --{option}.")
+    if not (resumed or offered):
+        set_up = replace(set_up, card_kind=record.deal.card_kind)
     if (resumed or offered) and "computer.seats" in start.given:
         record = replace(record, seating=replace(record.seating, computer=settings.computer.seats))
 
@@ -79,7 +91,9 @@ def open_evening(
 
 
 def _set_up(settings: Settings, start: Start, resumed: Record | None, warn: Warn) -> SetUp:
-    language = resumed.deal.language if resumed else board_for(start.code)[2] if start.code is not None else None
+    language = resumed.deal.language if resumed else None
+    if start.code is not None:
+        language = board_for(start.code, settings.game.language)[2]
     if "game.language" in start.given and language not in (None, settings.game.language):
         raise UserError(f"That game is in the language {language}. Leave out --language.")
     if resumed and resumed.stock and "game.wordlists" not in start.given:
@@ -94,7 +108,9 @@ def _set_up(settings: Settings, start: Start, resumed: Record | None, warn: Warn
 
 def _stocked(set_up: SetUp, start: Start, record: Record) -> SetUp:
     """With the words that the table was dealing from when it played that game."""
-    return SetUp.of(set_up.settings, record.stock) if record.stock and "game.wordlists" not in start.given else set_up
+    if record.stock is None or "game.wordlists" in start.given:
+        return set_up
+    return replace(SetUp.of(set_up.settings, record.stock), card_kind=start.card_kind or record.stock.card_kind)
 
 
 def _carried_over(saves: Saves, start: Start, set_up: SetUp) -> tuple[SetUp, Seating]:
@@ -128,6 +144,8 @@ def _to_offer(saves: Saves, start: Start, set_up: SetUp) -> tuple[Record | None,
         return None, error
     if record is None or start.mode not in (None, record.deal.mode):
         return None, None
+    if start.card_kind not in (None, record.deal.card_kind):
+        return None, None
     is_other_language = "game.language" in start.given and record.deal.language != set_up.stock.language
     return None if is_other_language else record, None
 
@@ -135,10 +153,10 @@ def _to_offer(saves: Saves, start: Start, set_up: SetUp) -> tuple[Record | None,
 def _deal(start: Start, set_up: SetUp, dealing: Dealing, warn: Warn) -> Deal:
     mode = start.mode or Mode.CLASSIC
     if start.code is not None:
-        board, mode, _ = board_for(start.code)
+        board, mode, _ = board_for(start.code, set_up.stock.language)
         return dealing.with_board(set_up, mode, board, printed=True)
     if start.board:
-        return dealing.with_board(set_up, mode, read_board(start.board, mode))
+        return dealing.with_board(set_up, mode, read_board(start.board, mode, pictures=bool(start.card_kind)))
     if start.cards is None:
         return dealing.deal(set_up, mode)
     words = read_words(start.cards, warn=warn)

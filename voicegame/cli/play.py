@@ -9,12 +9,17 @@ from typer import Option
 from voicegame.cli.complaints import complain
 from voicegame.errors import Fault, UserError
 from voicegame.rules import Mode
+from voicegame.words.card_kinds import CardKind
 
 
 def play(
     mode: Annotated[Mode | None, Option(case_sensitive=False, help="Default: classic, or ask.")] = None,
     board: Annotated[Path | None, Option(help="Start a new game on this board file.")] = None,
     cards: Annotated[Path | None, Option(help="Start a new game on the 25 words in this file, row by row.")] = None,
+    pictures: Annotated[bool, Option("--pictures", help="Deal pictures in place of words.")] = False,
+    own_pictures: Annotated[
+        bool, Option("--own-pictures", help="Deal only a key, for 20 picture cards of your own.")
+    ] = False,
     code: Annotated[str | None, Option(help="Start the printed board that has this code.")] = None,
     seed: Annotated[int | None, Option(help="Start a new game, and fix the deal.")] = None,
     resume: Annotated[
@@ -46,7 +51,8 @@ def play(
     try:
         settings = load_settings(options | {"hearing.listen": listen, "screen.plain": plain or None})
         given = frozenset(name for name, value in options.items() if value is not None)
-        start = Start(mode, board, cards, code, seed, resume, given)
+        kind = CardKind.OWN_PICTURES if own_pictures else CardKind.PICTURES if pictures else None
+        start = Start(mode, board, cards, code, seed, resume, given, kind)
         run(settings, start, Ways(typed, json, web, lan))
     except UserError as error:
         book = phrasebook.load(settings.game.language if isinstance(error, Fault) else "en")

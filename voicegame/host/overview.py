@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from voicegame.rules import HouseRules, Mode, Side, Winner
+from voicegame.words.card_kinds import CardKind
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class ShownSetUp:
     """What the next game gets. A page sends back any of these fields to change them."""
 
     mode: Mode
+    card_kind: CardKind
     language: str
     lists: tuple[str, ...]
     key: str

@@ -83,6 +83,7 @@ class Publisher:
             review=review(play.game) if play.reviewed else (),
             question=self._conversation.context.question,
             language=evening.phrasebook.code,
+            pictures=evening.pictures,
             evening=overview(evening),
             final_key=evening.faces() if play.key_shown else (),
         )

@@ -1,11 +1,12 @@
 """What the screens are told. It holds public facts only."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from voicegame.host.overview import Overview
 from voicegame.rules import Clue, PublicView, ReviewedTurn, Side, SpymasterView
+from voicegame.words.picture_cards import Picture
 
 
 class Light(StrEnum):
@@ -38,6 +39,7 @@ class Snapshot:
     question: int = 0  # as in Context.question
     language: str = "en"
     evening: Overview | None = None
+    pictures: Mapping[str, Picture] = field(default_factory=dict)  # those on the board, by name
 
     def as_json(self) -> dict[str, object]:
         """The line that `play --json` prints."""
@@ -47,6 +49,7 @@ class Snapshot:
             "mode": view.mode,
             "words": view.words,
             "columns": view.grid.columns,
+            "pictures": {name: _picture_json(picture) for name, picture in self.pictures.items()},
             "phase": view.phase,
             "turn": view.turn,
             "clue": _clue_json(view.clue),
@@ -58,6 +61,10 @@ class Snapshot:
             "turns_left": view.turns_left,
             "score": view.score,
         }
+
+
+def _picture_json(picture: Picture) -> dict[str, object]:
+    return {"id": picture.id, "description": picture.description, "things": picture.things}
 
 
 def _clue_json(clue: Clue | None) -> dict[str, object] | None:

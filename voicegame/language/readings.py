@@ -57,6 +57,12 @@ def where(say: Wording, view: PublicView, word: str) -> str:
     return say(key, word=_marked(say, view, [word]), row=row, column=column)
 
 
+def described(say: Wording, view: PublicView, card: str, description: str) -> str:
+    row, column = view.position(card)
+    name = _marked(say, view, [card])
+    return f"{say('pictures.card', row=row, column=column, word=name)} {description}".strip()
+
+
 def no_such_place(say: Wording, view: PublicView) -> str:
     return say("refusal.position", rows=view.grid.rows, columns=view.grid.columns)
 

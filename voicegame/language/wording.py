@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from voicegame.errors import UserError
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import UNLIMITED, Identity, Number, Side
+from voicegame.words.card_kinds import CardKind
+
+# Where a saying speaks of words, a twin under one of these prefixes stands in for it.
+_TWINS = {CardKind.PICTURES: ("for_pictures",), CardKind.OWN_PICTURES: ("for_own_pictures", "for_pictures")}
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,7 @@ class Wording:
     needs_wake_word: bool = False
     says_positions: bool = False
     names_taps: bool = False  # there is a page and no microphone
+    card_kind: CardKind = CardKind.WORDS
 
     def __call__(self, key: str, /, **fields: object) -> str:
         """A whole sentence."""
@@ -31,6 +36,8 @@ class Wording:
     def phrase(self, key: str, /, **fields: object) -> str:
         """A part of a sentence. Sides, identities and errors among the fields are put into words."""
         wake = f"{self.phrasebook.wake_word}, " if self.needs_wake_word else ""
+        twins = (f"{prefix}.{key}" for prefix in _TWINS.get(self.card_kind, ()))
+        key = next((twin for twin in twins if twin in self.phrasebook.sayings), key)
         return self.phrasebook.say(key, wake=wake, **{name: self._word(value) for name, value in fields.items()})
 
     def side(self, side: Side) -> str:

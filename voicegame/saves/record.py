@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from voicegame.rules import (
+    PICTURE_GRID,
     Board,
     Call,
     Cover,
@@ -25,6 +26,7 @@ from voicegame.rules import (
     Winner,
     Withdraw,
 )
+from voicegame.words.card_kinds import CardKind
 
 # These names are stored, so they must stay.
 _KINDS: dict[str, type[Move]] = {
@@ -61,7 +63,13 @@ class Deal:
     board: Board
     house_rules: HouseRules
     printed: bool = False  # started from a printed code, so the table may have no screen
-    own_cards: bool = False  # the table has laid these words out itself
+    own_cards: bool = False  # the table has laid these cards out itself
+
+    @property
+    def card_kind(self) -> CardKind:
+        if self.board.grid != PICTURE_GRID:
+            return CardKind.WORDS
+        return CardKind.OWN_PICTURES if self.own_cards else CardKind.PICTURES
 
 
 @dataclass(frozen=True)
@@ -71,10 +79,11 @@ class Stock:
     language: str
     lists: tuple[str, ...]
     own_words: tuple[str, ...] = ()  # kept whole, since a pasted list has no file, and a file may move
+    card_kind: CardKind = CardKind.WORDS
 
     @cached_property
     def digest(self) -> str:
-        return sha256(json.dumps([self.language, self.lists, self.own_words]).encode()).hexdigest()
+        return sha256(dump(self).encode()).hexdigest()
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
-"""Board files: 25 words and their key, as JSON."""
+"""Board files: 25 words or the names of 20 pictures, and their key, as JSON."""
 
 import json
 from collections import Counter
 from pathlib import Path
 
 from voicegame.errors import Fault, UserError
-from voicegame.rules import SIZE, Board, Identity, Mode
+from voicegame.rules import PICTURE_GRID, WORD_GRID, Board, Identity, Mode
+from voicegame.words import picture_cards
 from voicegame.words.entries import read_text, tidy
 from voicegame.words.spelling import fold
 
@@ -13,9 +14,10 @@ _TEAM_FACE = (Identity.RED, Identity.BLUE, Identity.BYSTANDER, Identity.ASSASSIN
 _DUET_FACE = (Identity.AGENT, Identity.BYSTANDER, Identity.ASSASSIN)
 
 
-def read_board(path: Path | str, mode: Mode) -> Board:
+def read_board(path: Path | str, mode: Mode, pictures: bool = False) -> Board:
+    """Without `pictures`, twenty cards must all be in the deck: otherwise five words are missing."""
     try:
-        return _board(json.loads(read_text(Path(path)), object_pairs_hook=_fields), mode)
+        return _board(json.loads(read_text(Path(path)), object_pairs_hook=_fields), mode, pictures)
     except json.JSONDecodeError as error:
         raise UserError(
             f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
@@ -37,7 +39,7 @@ def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _board(fields: object, mode: Mode) -> Board:
+def _board(fields: object, mode: Mode, pictures: bool) -> Board:
     if not isinstance(fields, dict):
         raise ValueError('a board file looks like {"words": [...], "key": [...]}')
     if mode is Mode.DUET and "key" in fields and "key_a" not in fields:
@@ -46,23 +48,29 @@ def _board(fields: object, mode: Mode) -> Board:
         )
     if mode is not Mode.DUET and "key_a" in fields and "key" not in fields:
         raise ValueError('this board has the "key_a" of Duet, and no "key". Play it with --mode duet')
-    words = tuple(map(tidy, _texts(fields, "words")))
+    size = (PICTURE_GRID if pictures or _names_pictures(fields.get("words")) else WORD_GRID).cards
+    words = tuple(map(tidy, _texts(fields, "words", size)))
     [(commonest, count)] = Counter(map(fold, words)).most_common(1)
     if count > 1:
         word = next(word for word in words if fold(word) == commonest)
-        raise ValueError(f"{word!r} is on the board twice. A board needs {SIZE**2} different words")
+        raise ValueError(f"{word!r} is on the board twice. A board needs {size} different words")
     names, allowed = (("key_a", "key_b"), _DUET_FACE) if mode is Mode.DUET else (("key",), _TEAM_FACE)
-    return Board(words, tuple(_face(_texts(fields, name), name, allowed) for name in names))
+    return Board(words, tuple(_face(_texts(fields, name, size), name, allowed) for name in names))
 
 
-def _texts(fields: dict[str, object], name: str) -> list[str]:
+def _names_pictures(words: object) -> bool:
+    names = words if isinstance(words, list) else []
+    return len(names) == PICTURE_GRID.cards and all(picture_cards.is_in_deck(str(name)) for name in names)
+
+
+def _texts(fields: dict[str, object], name: str, size: int) -> list[str]:
     if name not in fields:
-        raise ValueError(f'"{name}" is missing. Add it, as a list of {SIZE**2}')
+        raise ValueError(f'"{name}" is missing. Add it, as a list of {size}')
     values = fields[name]
     if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
-        raise ValueError(f'"{name}" must be one list of {SIZE**2} texts, each in quotation marks')
-    if len(values) != SIZE**2:
-        raise ValueError(f'"{name}" has {len(values)} entries, and needs {SIZE**2}')
+        raise ValueError(f'"{name}" must be one list of {size} texts, each in quotation marks')
+    if len(values) != size:
+        raise ValueError(f'"{name}" has {len(values)} entries, and needs {size}')
     return values
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from voicegame.host.dialogue.describing import describe
 from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply, read, tell
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
@@ -27,6 +28,7 @@ class Answers:
             Act.HISTORY: lambda intent, _: read(readings.history(self._evening.say, self._evening.view, intent.side)),
             **dict.fromkeys((Act.ROW, Act.COLUMN, Act.AT), self._place),
             **dict.fromkeys((Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY), self._word),
+            Act.DESCRIBE: lambda intent, _: describe(self._evening, intent),
             Act.SPELL_CLUE: self._spell_clue,
             Act.SCORE: self._score,
             Act.BEST_SCORES: self._best_scores,
@@ -66,8 +68,11 @@ class Answers:
 
     def _word(self, intent: Intent, _: Source) -> Reply:
         say, view = self._evening.say, self._evening.view
-        clues = [turn.clue.word for turn in view.history if turn.clue and intent.act is not Act.WHERE]
-        word, near = match(intent.word, list(dict.fromkeys([*view.words, *clues])), say.phrasebook.code)
+        clues = [turn.clue.word for turn in view.history if turn.clue]
+        names: Sequence[str] = self._evening.card_names
+        if intent.act is not Act.WHERE:  # what is spelt is the very name that was said, and not its card's
+            names = [*names, *clues]
+        word, near = match(intent.word, names, say.phrasebook.code)
         absent = [] if word else [say("board.absent", word=intent.word[:LONGEST_ENTRY])]
         words = [word] if word else near
         if intent.act is Act.WHERE:

@@ -47,7 +47,8 @@ class Conversation:
     def context(self) -> Context:
         """All that the listener is told."""
         options = self.question.options if self.question else ()
-        words = tuple(dict.fromkeys(self.evening.view.words + options))  # "paper" or "Duet" is heard as a card is
+        # "Paper" or "Duet" is heard as a card is.
+        words = self.evening.card_names.among(self.evening.view.words + options)
         return Context(
             self.expect, words, self.handlers.repairs.refused, options, self._asked.number if self._asked else 0
         )

@@ -29,6 +29,6 @@ def in_phase(intent: Intent, request: Request, evening: Evening) -> Intent:
         case Act.CORRECT, Phase.GUESS | Phase.SUDDEN_DEATH if intent.number is None and not guess_that_ended_turn(
             evening
         ):
-            card = match(intent.word, view.visible, evening.phrasebook.code).word
+            card = match(intent.word, evening.card_names.among(view.visible), evening.phrasebook.code).word
             return in_phase(Intent(Act.GUESS, card, sure=False), request, evening) if card else intent
     return intent

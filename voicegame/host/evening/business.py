@@ -11,6 +11,7 @@ from voicegame.host.evening.earlier_games import EarlierGames
 from voicegame.host.evening.giving_up import GivingUp
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames
+from voicegame.host.evening.picture_choice import PictureChoice
 from voicegame.host.evening.players import Players
 from voicegame.host.evening.start_screen import StartScreen
 from voicegame.host.evening.teams import Teams
@@ -31,6 +32,7 @@ class Business:
             **earlier.handlers,
             **StartScreen(keeper, new_games, changes).handlers,
             **self._carrying_on(changes.handlers | teams.handlers | Players(keeper).handlers),
+            **self._carrying_on(PictureChoice(keeper, new_games).handlers),
         }
         self.questions: dict[Act, Handler] = {
             Act.DEFINE: words.define,

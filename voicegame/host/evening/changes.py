@@ -14,6 +14,7 @@ from voicegame.host.requests import Source
 from voicegame.language import readings
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.wording import Wording
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.lists import built_in
 
 SHORTEST_WAKE_WORD = 3  # letters
@@ -86,7 +87,7 @@ class Changes:
     def _language(self, intent: Intent, source: Source) -> Reply:
         set_up = self._evening.set_up
         code = intent.options[0] if intent.options else set_up.stock.language
-        return self._words(source, code, set_up.lists if code == set_up.stock.language else ())
+        return self._words(source, set_up, code, set_up.lists if code == set_up.stock.language else ())
 
     def _lists(self, intent: Intent, source: Source) -> Reply:
         evening, language, known = self._evening, self._evening.set_up.stock.language, built_in()
@@ -94,18 +95,19 @@ class Changes:
         if foreign := next((name for name in lists if known.get(name, language) != language), None):
             its = evening.say.phrase(f"choice.language.{known[foreign]}")
             return evening.tell("set_up.foreign_list", list=list_name(evening.phrasebook, foreign), language=its)
-        return self._words(source, language, lists)
+        return self._words(source, replace(evening.set_up, card_kind=CardKind.WORDS), language, lists)
 
-    def _words(self, source: Source, language: str, lists: tuple[str, ...]) -> Reply:
+    def _words(self, source: Source, set_up: SetUp, language: str, lists: tuple[str, ...]) -> Reply:
         evening = self._evening
         try:
-            set_up = evening.set_up.with_words(language, lists)
+            set_up = set_up.with_words(language, lists)
         except Fault as fault:
             return evening.explain(fault)
         apply = partial(self.apply, set_up, lambda: tell(*descriptions.words(evening.say, set_up)))
         if set_up.stock == evening.set_up.stock:
             return apply()
-        return evening.confirmed(source, "set_up.ask_words", apply, **descriptions.word_fields(evening.say, set_up))
+        key = "set_up.ask_words" if set_up.card_kind is CardKind.WORDS else "pictures.ask_language"
+        return evening.confirmed(source, key, apply, **descriptions.word_fields(evening.say, set_up))
 
     def _kinds(self, intent: Intent, _: Source) -> Reply:
         kinds = [kind for kind in intent.options if kind in descriptions.KINDS] or descriptions.KINDS
@@ -136,7 +138,7 @@ class Changes:
     def _wake_word(self, intent: Intent, source: Source) -> Reply:
         """It is spelt when it is read back: a misheard one would leave the game deaf to the table."""
         evening, word = self._evening, intent.word.lower()
-        if word in map(str.lower, evening.view.visible):
+        if word in map(str.lower, evening.card_names.among(evening.view.visible)):
             return evening.tell("set_up.wake_word_on_board", word=word)
         change = partial(self._set, descriptions.listening, {"hearing.wake_word": word}, "set_up.bad_wake_word")
         return evening.confirmed(source, "set_up.ask_wake_word", change, spelt=readings.spelling(evening.say, word))

@@ -7,10 +7,11 @@ from random import Random, SystemRandom
 
 from voicegame.host.evening.set_up import SetUp
 from voicegame.language import phrasebook
-from voicegame.rules import Board, Mode, random_board
+from voicegame.rules import PICTURE_GRID, Board, Mode, random_board
 from voicegame.saves.record import Deal
 from voicegame.saves.store import SaveError, Saves
-from voicegame.words import sounds
+from voicegame.words import picture_cards, sounds
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.clashes import reserved_clashes
 from voicegame.words.dealer import BATCH, deal_words
 from voicegame.words.lists import read_words
@@ -27,7 +28,13 @@ class Dealing:
         if not self._seeded:  # a seed fixes the deal, whatever was played before
             with suppress(SaveError):
                 recent += self._saves.recent_words()
-        book = set_up.phrasebook
+        book, kind = set_up.phrasebook, CardKind.WORDS if mode is Mode.DUET else set_up.card_kind
+        if kind is CardKind.OWN_PICTURES:
+            places = map(PICTURE_GRID.position, range(PICTURE_GRID.cards))
+            names = (book.say("pictures.place", row=row, column=column) for row, column in places)
+            return self.with_cards(set_up, mode, tuple(names))
+        if kind is CardKind.PICTURES:
+            return self.with_words(set_up, mode, picture_cards.deal(self._rng, book.code, recent))
         return self.with_words(set_up, mode, deal_words(set_up.pool, self._rng, book.code, book.reserved, recent))
 
     def with_words(self, set_up: SetUp, mode: Mode, words: tuple[str, ...]) -> Deal:
@@ -48,6 +55,11 @@ class Dealing:
                     self._tonight.insert(0, word)
                     return word
         return None
+
+    def another_picture(self, language: str, taken: Sequence[str]) -> str | None:
+        card = picture_cards.another(self._rng, language, taken, self._tonight)
+        self._tonight[:0] = [card] if card else []
+        return card
 
     def with_board(self, set_up: SetUp, mode: Mode, board: Board, printed: bool = False) -> Deal:
         self._tonight[:0] = board.words

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voicegame.host.evening.set_up import SetUp, list_name
 from voicegame.host.evening.timer import duration
 from voicegame.language.wording import Wording
+from voicegame.words.card_kinds import CardKind
 
 KINDS = ("compounds", "names", "acronyms", "homophones")
 
@@ -20,6 +21,8 @@ def word_fields(say: Wording, set_up: SetUp) -> dict[str, str]:
 
 
 def words(say: Wording, set_up: SetUp) -> list[str]:
+    if set_up.card_kind is not CardKind.WORDS:
+        return [say("pictures.language", **word_fields(say, set_up)), say(f"pictures.with_{set_up.card_kind}")]
     return [say("set_up.words", **word_fields(say, set_up))]
 
 

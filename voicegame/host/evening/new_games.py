@@ -20,6 +20,7 @@ from voicegame.rules import SIZE, Mode, Phase
 from voicegame.saves.record import Deal, Record, Seating
 from voicegame.saves.store import SaveError
 from voicegame.words import codes
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.clashes import clashes
 from voicegame.words.lists import parse_words
 
@@ -70,6 +71,9 @@ class NewGames:
         """From other words, before anybody has moved."""
         saved = self._replace_game(self._dealing.deal(self._evening.set_up, self._evening.view.mode))
         return saved + (self.carry_on() if self._asks_mode else self._announce())
+
+    def next_game(self, mode: Mode) -> Reply:
+        return self._begin(self._dealing.deal(self._evening.set_up, mode), self._evening.seating)
 
     def start_as(
         self, set_up: SetUp, seating: Seating, mode: Mode, cards: tuple[str, ...] | None, rotate: bool
@@ -137,10 +141,14 @@ class NewGames:
             self._keeper.await_set_up(False)
             if mode is evening.view.mode:
                 return self._announce()
-            deal = self._dealing.with_words(evening.set_up, mode, evening.view.words)
+            if evening.set_up.card_kind is CardKind.WORDS:
+                deal = self._dealing.with_words(evening.set_up, mode, evening.view.words)
+            else:
+                deal = self._dealing.deal(evening.set_up, mode)
             return self._replace_game(deal, was_announced=False) + self._announce()
 
-        options = {evening.say.phrase(f"mode.{mode}"): partial(choose, mode) for mode in Mode}
+        modes = [mode for mode in Mode if not (mode is Mode.DUET and evening.view.has_pictures)]
+        options = {evening.say.phrase(f"mode.{mode}"): partial(choose, mode) for mode in modes}
         text = evening.say("evening.ask_mode", options=evening.say.either(options))
         question = one_of(text, options, self._announce)
 
@@ -165,14 +173,16 @@ class NewGames:
             text = evening.say("evening.more_code" if digits else "evening.say_code", digits=" ".join(intent.word))
             return ask(Question(text, answer, seconds=CODE_SECONDS, expect=Expect.TEXT))
         try:
-            board, mode, language = codes.board_for(digits)
+            board, mode, language = codes.board_for(digits, evening.set_up.stock.language)
         except UserError:
             return evening.tell("evening.bad_code")
 
         def deal() -> Deal:
             if language != evening.set_up.stock.language:
                 self._keeper.use(evening.set_up.with_words(language))
-            return self._dealing.with_board(evening.set_up, mode, board, printed=True)
+            dealt = self._dealing.with_board(evening.set_up, mode, board, printed=True)
+            self._keeper.use(replace(evening.set_up, card_kind=dealt.card_kind))
+            return dealt
 
         return self._start(source, deal, is_certain=True)  # nobody says nine digits that add up by accident
 
@@ -195,11 +205,15 @@ class NewGames:
     def _unplayed_cards(self) -> tuple[str, ...] | None:
         """Cards that the table has laid out stay where they are when it goes on to choose a mode."""
         evening = self._evening
-        return evening.view.words if evening.play.record.deal.own_cards and evening.untouched else None
+        return evening.view.words if self._has_own_words and evening.untouched else None
+
+    @property
+    def _has_own_words(self) -> bool:
+        return self._evening.play.record.deal.own_cards and not self._evening.view.has_pictures
 
     def _warn_of_clashes(self) -> Reply:
         evening = self._evening
-        if not evening.play.record.deal.own_cards:
+        if not self._has_own_words:
             return Reply()
         pairs = clashes(evening.view.words, evening.phrasebook.code)[:MOST_CLASHES_TOLD]
         return tell(*(evening.say("evening.clash", first=first, last=last) for first, last in pairs))
@@ -247,6 +261,10 @@ class NewGames:
         evening, view = self._evening, self._evening.view
         self._mode_is_open = False
         opening = evening.tell(f"evening.{view.mode}", side=view.turn)
+        if view.has_pictures:
+            opening += evening.tell(f"pictures.opening_{evening.play.record.deal.card_kind}")
+        elif view.mode is Mode.DUET and evening.set_up.card_kind is not CardKind.WORDS:
+            opening += evening.tell("pictures.not_duet")
         for side, name in evening.say.teams.items():  # reveals are told by colour
             opening += evening.tell("teams.named", colour=evening.phrasebook.say(f"side.{side}"), name=name)
         return opening + (details or Reply()) + self._seat_everybody(self._first_prompt)

@@ -9,6 +9,7 @@ from voicegame.host.evening.state import Evening
 from voicegame.host.overview import Choices, Overview, ShownSetUp, ShownTeam
 from voicegame.language import phrasebook
 from voicegame.settings import ComputerSettings, GameSettings, HearingSettings, Seat
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.lists import built_in
 
 COMPUTER_LANGUAGES = ("en",)
@@ -18,6 +19,7 @@ def overview(evening: Evening) -> Overview:
     set_up, settings, seating, record = evening.set_up, evening.settings, evening.seating, evening.play.record
     shown = ShownSetUp(
         mode=record.deal.mode,
+        card_kind=set_up.card_kind,
         language=settings.game.language,
         lists=set_up.lists,
         key=settings.game.key,
@@ -41,7 +43,9 @@ def overview(evening: Evening) -> Overview:
         timer_length=record.timing.length,
         untouched=evening.untouched,
         setting_up=evening.setting_up,
-        can_swap=evening.view.winner is None and not evening.view.history,
+        can_swap=evening.view.winner is None
+        and not evening.view.history
+        and record.deal.card_kind is not CardKind.OWN_PICTURES,
         can_go_back=evening.untouched and record.previous is not None,
     )
 

@@ -10,6 +10,7 @@ from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import HouseRules
 from voicegame.saves.record import Seating, Stock
 from voicegame.settings import Settings
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.lists import Warn, built_in, read_words
 
 OWN = "own"  # among the lists: the one that the table pasted, or gave as files
@@ -23,6 +24,7 @@ class SetUp:
     pool: tuple[str, ...]  # the words to deal from
     lists: tuple[str, ...] = ()  # where they are from
     own_words: tuple[str, ...] = ()
+    card_kind: CardKind = CardKind.WORDS  # Duet gets words all the same
 
     @classmethod
     def read(cls, settings: Settings, warn: Warn = lambda _: None) -> "SetUp":
@@ -33,7 +35,7 @@ class SetUp:
 
     @classmethod
     def of(cls, settings: Settings, stock: Stock) -> "SetUp":
-        return cls(settings, (), own_words=stock.own_words).with_words(stock.language, stock.lists)
+        return cls(settings, (), (), stock.own_words, stock.card_kind).with_words(stock.language, stock.lists)
 
     @property
     def phrasebook(self) -> Phrasebook:
@@ -50,7 +52,8 @@ class SetUp:
 
     @cached_property
     def stock(self) -> Stock:
-        return Stock(self.settings.game.language, self.lists, self.own_words if OWN in self.lists else ())
+        own_words = self.own_words if OWN in self.lists else ()
+        return Stock(self.settings.game.language, self.lists, own_words, self.card_kind)
 
     def changed(self, setting: str, value: object) -> "SetUp":
         """`setting` is named as in "voice.rate". For the language and the lists there is `with_words`."""
@@ -72,13 +75,14 @@ class SetUp:
         return replace(self, settings=settings, pool=pool, lists=lists)
 
     def with_own_words(self, words: tuple[str, ...]) -> "SetUp":
-        return replace(self, own_words=words).with_words(self.settings.game.language, [OWN])
+        return replace(self, own_words=words, card_kind=CardKind.WORDS).with_words(self.settings.game.language, [OWN])
 
     def differences(self, before: "SetUp") -> dict[str, object]:
         """The settings to remember, by name."""
         names = [f"{section}.{key}" for section, table in self.settings.model_dump().items() for key in table]
         changed = {name for name in names if self.settings.value(name) != before.settings.value(name)}
-        if self.stock != before.stock and OWN not in self.lists:  # one without the other would mix two languages
+        has_new_words = (self.stock.language, self.lists) != (before.stock.language, before.lists)
+        if has_new_words and OWN not in self.lists:  # one without the other would mix two languages
             changed |= {"game.language", "game.wordlists"}
         return {name: self.settings.value(name) for name in names if name in changed}
 

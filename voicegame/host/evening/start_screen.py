@@ -17,6 +17,7 @@ from voicegame.language.intents import Act, Intent
 from voicegame.rules import Mode, Side
 from voicegame.saves.record import Seating, Team
 from voicegame.settings import HouseRuleSettings, Seat
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.lists import Warn, parse_words
 
 _SETTINGS = {
@@ -38,6 +39,7 @@ class Wishes(BaseModel):
     list_text: str | None = None  # a pasted list to deal from
     cards: str | None = None  # or the table's own cards, row by row
     mode: Mode | None = None
+    card_kind: CardKind | None = None
     language: str | None = None
     lists: tuple[str, ...] | None = None
     players: tuple[str, ...] | None = None
@@ -88,6 +90,8 @@ def _read(text: str) -> Wishes:
 
 def _with_words(set_up: SetUp, wishes: Wishes, warn: Warn) -> SetUp:
     language, lists = wishes.language or set_up.stock.language, wishes.lists
+    names_words = wishes.list_text or wishes.cards
+    set_up = replace(set_up, card_kind=wishes.card_kind or (CardKind.WORDS if names_words else set_up.card_kind))
     if wishes.list_text:
         set_up = replace(set_up, own_words=parse_words(wishes.list_text, warn))
         lists = lists if lists and OWN in lists else (OWN,)

@@ -28,6 +28,9 @@ from voicegame.rules import (
 )
 from voicegame.saves.record import Record, Result, Seating
 from voicegame.settings import Settings
+from voicegame.words import picture_cards
+from voicegame.words.card_kinds import CardKind
+from voicegame.words.names import Names
 
 LONG_TURNS = 4  # after these, a table knows the routine and replies get shorter
 
@@ -88,6 +91,16 @@ class Evening:
         return replace(public_view(play.game), score=None) if play.record.unattended else public_view(play.game)
 
     @property
+    def pictures(self) -> Mapping[str, picture_cards.Picture]:
+        """Those on the board, by name."""
+        return picture_cards.on_board(self.play.game.board.words, self.play.record.deal.language)
+
+    @property
+    def card_names(self) -> Names:
+        book = self.phrasebook
+        return picture_cards.names(self.play.game.board.words, book.code, book.reserved)
+
+    @property
     def results(self) -> tuple[Result, ...]:
         return tuple(self._state().results.values())
 
@@ -117,7 +130,8 @@ class Evening:
 
     @property
     def say(self) -> Wording:
-        replies = self.settings.voice.replies
+        replies, deal = self.settings.voice.replies, self.play.record.deal
+        on_paper = deal.printed or self.settings.game.key == "paper"
         return Wording(
             self.phrasebook,
             names=seats.names(self.seating, self.view, self.phrasebook),
@@ -125,7 +139,8 @@ class Evening:
             brief=replies == "short" or (replies == "auto" and self._state().turns_tonight >= LONG_TURNS),
             three_players=self.seating.three_players,
             needs_wake_word=self.hears and self.settings.hearing.listen != "push",
-            says_positions=self.play.record.deal.printed or self.settings.game.key == "paper",
+            says_positions=on_paper and deal.card_kind is not CardKind.OWN_PICTURES,  # their names are their places
+            card_kind=deal.card_kind,
             names_taps=self._equipment.invite is not None and not self.hears,
         )
 

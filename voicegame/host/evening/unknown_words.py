@@ -1,11 +1,13 @@
 """A word that somebody doesn't know: swapping it, or saying what it means."""
 
+from voicegame.host.dialogue.describing import describe
 from voicegame.host.dialogue.reply import Handler, Reply, read, tell
 from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
 from voicegame.rules import Refusal, Swap
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.matching import match
 from voicegame.words.meanings import meanings
 from voicegame.words.spelling import LONGEST_ENTRY
@@ -21,6 +23,10 @@ class UnknownWords:
         evening, said = self._evening, intent.word[:LONGEST_ENTRY]
         say, language = evening.say, evening.phrasebook.code
         card, near = self._card(intent)
+        if card and evening.view.has_pictures:  # a thing has a meaning, and a whole card a description
+            if said in ("", card) or not meanings(said, language):
+                return describe(evening, Intent(Act.DESCRIBE, card))
+            card = said
         word = card or (near[0] if near and not meanings(said, language) else said)
         if not word:
             return evening.tell("meaning.which")
@@ -35,6 +41,8 @@ class UnknownWords:
         evening, view = self._evening, self._evening.view
         if view.history or view.winner:
             return evening.refuse(Refusal.GAME_OVER if view.winner else Refusal.PLAY_HAS_BEGUN)
+        if evening.play.record.deal.card_kind is CardKind.OWN_PICTURES:
+            return evening.tell("pictures.swap_own")
         card, near = self._card(intent)
         word = card or next(iter(near), None)
         if word is None:
@@ -45,8 +53,11 @@ class UnknownWords:
             )
 
         def swap() -> Reply:
-            deal = evening.play.record.deal
-            new = self._dealing.another_word(evening.set_up, deal, (*view.dealt, *view.words))
+            deal, taken = evening.play.record.deal, (*view.dealt, *view.words)
+            if view.has_pictures:
+                new = self._dealing.another_picture(deal.language, taken)
+            else:
+                new = self._dealing.another_word(evening.set_up, deal, taken)
             if new is None:
                 return evening.tell("swap.no_word")
             on_paper = deal.printed or deal.own_cards or evening.settings.game.key == "paper"
@@ -59,4 +70,4 @@ class UnknownWords:
         view = self._evening.view
         if intent.row and intent.column:
             return view.word_at(intent.row, intent.column), ()
-        return match(intent.word, view.words, self._evening.phrasebook.code)
+        return match(intent.word, self._evening.card_names, self._evening.phrasebook.code)

@@ -63,7 +63,7 @@ class Corrections:
         last = guess_that_ended_turn(evening)
         if last is None or intent.number is not None:
             return None
-        card = match(intent.word, evening.view.visible, evening.phrasebook.code).word
+        card = match(intent.word, evening.card_names.among(evening.view.visible), evening.phrasebook.code).word
         if card is None:
             return None
 

@@ -74,7 +74,9 @@ class Guesses:
         if intent.row is not None and intent.column is not None:
             card = view.word_at(intent.row, intent.column)
             return self._take(move_for(card), intent, source) if card else tell(no_such_place(evening.say, view))
-        word, candidates = (None, intent.options) if intent.options else match(intent.word, view.words, language)
+        word, candidates = (
+            (None, intent.options) if intent.options else match(intent.word, evening.card_names, language)
+        )
         if word and source is Source.VOICE and word in view.visible:
             candidates = tuple(
                 other for other in view.visible if other == word or sounds.homophones(word, other, language)
@@ -117,7 +119,7 @@ class Guesses:
                 return self._make(move, heard.then, source)
             if intent.act not in (Act.NO, Act.STOP, Act.CORRECT):
                 return None
-            other = match(intent.word, evening.view.words, evening.phrasebook.code).word if intent.word else None
+            other = match(intent.word, evening.card_names, evening.phrasebook.code).word if intent.word else None
             if other in (None, move.word):
                 return self._denied(source, move.word)
             self._repairs.refuse(move.word)  # "no, castle"
