@@ -1,13 +1,16 @@
 """Co-op games against the dummy: our spymaster at each level beside an earlier release's, with a stranger as guesser.
 
-usage: python -m benchmarks.players [--games N] [--seed N] [--guesser mpnet|gpt2|ours] [--language L] [--clues]
+usage: python -m benchmarks.players [--games N] [--seed N] [--guesser mpnet|gpt2|ours] [--language L]
+                                   [--levels LEVEL...] [--no-release] [--clues]
 
 The strangers remember and stop as our guesser does, but all that they know of words comes from MPNet or from GPT-2.
 Each takes half a gigabyte to download. They and the release play in English only; in another language use "ours".
+Times are of the processor, in this process.
 """
 
 import argparse
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 from statistics import mean, median
@@ -24,6 +27,8 @@ from voicegame.words.lists import read_words
 
 if TYPE_CHECKING:
     from voicegame.players.spymaster import Plan
+
+TIMED_GAMES = 10  # with our own guesser
 
 
 class Gives(Protocol):
@@ -48,9 +53,9 @@ class Table:
 
     def play(self, game: Game) -> None:
         while game.phase is not Phase.OVER:
-            start = time.perf_counter()
+            start = time.process_time()
             moves = self._moves(game)
-            self.seconds.append(time.perf_counter() - start)
+            self.seconds.append(time.process_time() - start)
             game = rules.replay(game, moves)
         self.games.append(game)
 
@@ -60,6 +65,13 @@ class Table:
         turns = mean(len(game.history) for game in wins) if wins else 0
         opening = mean(len(game.meant[0]) for game in self.games)
         return f"| {self.name} | {len(wins)} | {assassins} | {turns:.1f} | {opening:.2f} | {mean(self.several):.0%} |"
+
+    def clues(self) -> Iterator[str]:
+        for game in self.games:
+            for number, reviewed in enumerate(rules.review(game), 1):
+                turn, meant = reviewed.turn, "; ".join(reviewed.explained)
+                misses = [f"{pick.word} ({pick.identity})" for pick in turn.guesses if pick.identity != turn.side.value]
+                yield f"{self.name}, turn {number}: {turn.clue.word} for {meant}" + "".join(f" -> {m}" for m in misses)
 
     def _moves(self, game: Game) -> list[rules.Move]:
         if game.phase is Phase.GUESS:
@@ -93,23 +105,25 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--guesser", choices=["mpnet", "gpt2", "ours"], default="mpnet")
     parser.add_argument("--language", default="en")
-    parser.add_argument("--clues", action="store_true", help="also print the normal level's clues and their targets")
+    parser.add_argument("--levels", type=Level, nargs="+", default=list(Level))
+    parser.add_argument("--no-release", action="store_true")
+    parser.add_argument("--clues", action="store_true", help="also print our clues, their targets and the guesses")
     options = parser.parse_args()
     games = deal(options.games, options.seed, options.language)
 
     # Imported here, so that the libraries' memory is counted too, and the stranger's is not.
-    before, start = psutil.Process().memory_info().rss, time.perf_counter()
+    before, start = psutil.Process().memory_info().rss, time.process_time()
     from voicegame.players.seats import Players
 
     players = Players(options.language, preparing=lambda percent: print(f"first use: {percent}%"))
-    loading, ours, studies = time.perf_counter() - start, players.guesser(Level.NORMAL), []
+    loading, ours, studies = time.process_time() - start, players.guesser(Level.NORMAL), []
 
     def study(game: Game) -> None:
         """As the host does while it announces a game."""
-        began = time.perf_counter()
+        began = time.process_time()
         for word in game.board.words:
             ours.study(word)
-        studies.append(time.perf_counter() - began)
+        studies.append(time.process_time() - began)
 
     timed = Table("normal, with our guesser", players.spymaster(Level.NORMAL), ours)
     study(games[0])
@@ -117,12 +131,12 @@ def main() -> None:
     added = psutil.Process().memory_info().rss - before
 
     guesser = ours if options.guesser == "ours" else _stranger(options.guesser)
-    tables = {level: Table(level, players.spymaster(level), guesser) for level in Level}
-    release = ReleasedSpymaster() if options.language == "en" else None
-    levels = [level for level in Level if release and level is not Level.EASY]
+    tables = {level: Table(level, players.spymaster(level), guesser) for level in options.levels}
+    release = ReleasedSpymaster() if options.language == "en" and not options.no_release else None
+    levels = [level for level in options.levels if release and level is not Level.EASY]
     released = {level: Table(f"{level}, release {RELEASE}", release, guesser) for level in levels}
     for number, game in enumerate(games):
-        if number:
+        if 0 < number < TIMED_GAMES:
             study(game)
             timed.play(game)
         for table in tables.values():
@@ -133,11 +147,10 @@ def main() -> None:
         if release and not number:
             released_added = release.added_bytes
 
-    for game in tables[Level.NORMAL].games if options.clues else ():
-        for number, reviewed in enumerate(rules.review(game), 1):
-            print(f"turn {number}: {reviewed.turn.clue.word} for {'; '.join(reviewed.explained)}")
+    for table in tables.values() if options.clues else ():
+        print(*table.clues(), sep="\n")
     print(f"| {options.games} games | won | assassin | turns to win | opening number | clues for several |")
-    print("| --- " * 6 + "|", *(table.row() for table in (*tables.values(), *released.values(), timed)), sep="\n")
+    print("| --- " * 6 + "|", *(table.row() for table in (*tables.values(), *released.values())), sep="\n")
     print(f"\nA move takes {median(timed.seconds):.2f} s (median) and {max(timed.seconds):.2f} s at most.")
     print(f"Studying a new board takes {median(studies):.2f} s (median) and {max(studies):.2f} s at most.")
     print(f"Loading takes {loading:.1f} s. After a game, the players have added {added / 1e6:.0f} MB.")

@@ -1,14 +1,13 @@
-"""The spymaster of an earlier release, to measure ours against. It runs in a process of its own, from git's copy.
+"""The spymaster of an earlier release, to measure ours against. It is installed from git's copy, under build/.
 
-Run as a script, this file is that process: it answers each game, sent as its board and moves, with the next move.
+Run as a script there, this file answers each game, sent as its board and moves, with the next move.
 """
 
 import json
 import subprocess
 import sys
-import tarfile
-import tempfile
-from io import BytesIO
+import sysconfig
+import venv
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -23,15 +22,8 @@ RELEASE = "36257be"
 
 class ReleasedSpymaster:
     def __init__(self) -> None:
-        self._folder = tempfile.TemporaryDirectory()
-        root, copy = Path(__file__).parents[1], Path(self._folder.name)
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=root)
-        with tarfile.open(fileobj=BytesIO(archive)) as files:
-            files.extractall(copy, filter="data")
-        (copy / "serve.py").write_bytes(Path(__file__).read_bytes())  # beside the release, it imports the release
-        self._process = subprocess.Popen(
-            [sys.executable, "serve.py"], cwd=copy, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        )
+        command = [_installed(), "-I", __file__]  # isolated, so that it imports the release
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.level, self.added_bytes = Level.NORMAL, 0
 
     def clue(self, view: SpymasterView) -> SimpleNamespace:
@@ -50,6 +42,22 @@ class ReleasedSpymaster:
         print(json.dumps(question), file=self._process.stdin, flush=True)
         answer, self.added_bytes = json.loads(self._process.stdout.readline())
         return answer
+
+
+def _installed() -> Path:
+    """The Python of an environment that holds the release and its own dependencies."""
+    root = Path(__file__).parents[1]
+    folder = root / "build" / f"release-{RELEASE}"
+    python, done = Path(sysconfig.get_path("scripts", "venv", {"base": folder}), "python"), folder / "installed"
+    if not done.exists():
+        venv.create(folder, clear=True, with_pip=True)
+        archive, lock = folder / "release.tar", folder / "requirements.lock"
+        subprocess.run(["git", "archive", "--prefix=release/", "--output", archive, RELEASE], cwd=root, check=True)
+        lock.write_bytes(subprocess.check_output(["git", "show", f"{RELEASE}:requirements.lock"], cwd=root))
+        pip = [python, "-m", "pip", "install", "--quiet", "--no-compile", "--constraint", lock]
+        subprocess.run([*pip, archive, "psutil"], check=True)
+        done.touch()
+    return python
 
 
 def _words(*picks: rules.Pick | None) -> list[str]:

@@ -24,7 +24,7 @@ def test_a_row_reads_the_same_however_it_was_saved(data, tmp_path):
 
 def test_a_file_in_another_encoding_is_refused_for_that_cause(tmp_path):
     (tmp_path / "rows.txt").write_bytes("café: coffee".encode("cp1252"))
-    with pytest.raises(UserError, match="UTF-8"):
+    with pytest.raises(UserError, match="not_utf8"):
         read_rows([tmp_path / "rows.txt"])
 
 

@@ -105,9 +105,13 @@ class Guesser:
 def among(odds: Chances, number: int) -> Chances:
     """Each item's chance of being among `number` chosen, if a choice is as likely as the product of its odds."""
     number = min(number, len(odds))
-    # Coefficient k of the polynomial with the roots -odds adds up the products of every k of them.
-    rest = np.array([np.atleast_1d(np.poly(-np.delete(odds, item)))[number - 1] for item in range(len(odds))])
-    chances: Chances = odds * rest / np.poly(-odds)[number]
+    # In each item's row, column k adds up the products of every k of the other items.
+    products = np.zeros((len(odds), number))
+    products[:, 0] = 1
+    for other in odds[:, None] - np.diag(odds):
+        products[:, 1:] += products[:, :-1] * other[:, None]
+    weights = odds * products[:, -1]
+    chances: Chances = number * weights / weights.sum()
     return chances
 
 

@@ -36,9 +36,8 @@ class Spymaster:
         given = [turn.clue.word for turn in public.history if turn.clue]
         prospects = self._prospects(key, risk(self._level, public, view.side))
         all_at_once = is_last_turn(public, view.side) and len(key.own) <= MOST_AT_LAST
-        return self._first_allowed(
-            prospects.for_all() if all_at_once else prospects.best_first(), public.visible, given
-        )
+        ideas = prospects.for_all() if all_at_once else prospects.best_first()
+        return self._first_allowed(ideas, public.off_limits, given)
 
     def clue_for(self, key: Key) -> Plan:
         """A clue for a position without a game: no history, and nobody ahead."""
@@ -53,9 +52,9 @@ class Spymaster:
     def _prospects(self, key: Key, risk: Risk) -> Prospects:
         return Prospects(self._links, key, risk, self._vocabulary.drawbacks(risk.rarest_clue))
 
-    def _first_allowed(self, ideas: Iterator[Idea], visible: Sequence[str], given: list[str]) -> Plan:
+    def _first_allowed(self, ideas: Iterator[Idea], off_limits: Sequence[str], given: list[str]) -> Plan:
         """An old clue counts as one more visible word, which rules out its other forms too."""
-        taken = [*visible, *given]
+        taken = [*off_limits, *given]
         sounds.learn(taken, self._links.language)
         word, targets = next(idea for idea in ideas if self._is_allowed(idea[0], taken))
         reasons = tuple(self._links.reason(word, target) for target in targets)

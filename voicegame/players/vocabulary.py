@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from better_profanity import Profanity  # type: ignore[import-untyped]
 
 from voicegame.players.recall import Floats
 from voicegame.words import dictionary, phonemes, sounds, wordnet
@@ -22,6 +21,7 @@ UNSAYABLE = 1e5
 SHORTEST = 3
 # A homophone matters if it is a term, or among so many of the commonest words.
 TWINS_AMONG = 5000
+UNFIT_USAGE = {"obscenity", "ethnic slur", "disparagement", "derogation"}
 
 
 class Vocabulary:
@@ -58,25 +58,17 @@ class Vocabulary:
 
 def is_decent(word: str, language: str) -> bool:
     """English is judged by a word's first meanings too, since half the language has some rude one further down."""
-    unfit = _unfit(language)
-    if unfit and unfit.search(word):
+    if _unfit(language).search(word):
         return False
-    if language != "en" or unfit is None:
+    if language != "en":
         return True
-    for sense in (sense for pos in "nav" for sense in wordnet.senses(word, pos)[:1]):
-        usage = {name for domain in sense.related(";u") for name in domain.words}
-        if usage & _UNFIT_USAGE or unfit.search(sense.definition.lower()):
-            return False
-    return not _profanity().contains_profanity(word)
-
-
-_UNFIT_USAGE = {"obscenity", "ethnic slur", "disparagement", "derogation"}
+    senses = [sense for pos in "nav" for sense in wordnet.senses(word, pos)[:1]]
+    usage = {name for sense in senses for domain in sense.related(";u") for name in domain.words}
+    is_defined_so = any(_unfit("en").search(sense.definition.lower()) for sense in senses)
+    return not (usage & UNFIT_USAGE or is_defined_so or _unfit("en-slang").search(word))
 
 
 @cache
-def _unfit(language: str) -> re.Pattern[str] | None:
-    starts = tomllib.loads(Path(__file__).with_name("unfit.toml").read_text("utf-8")).get(language)
-    return re.compile(rf"\b({'|'.join(starts.split())})") if starts else None
-
-
-_profanity = cache(Profanity)
+def _unfit(name: str) -> re.Pattern[str]:
+    starts = tomllib.loads(Path(__file__).with_name("unfit.toml").read_text("utf-8")).get(name, "(?!)")
+    return re.compile(rf"\b({'|'.join(starts.split())})")

@@ -159,7 +159,7 @@ class Computer:
             try:
                 self._players = self._equipment.computer(language) if self._equipment.computer else None
             except UserError as error:
-                return evening.tell("computer.failed", reason=error)
+                return evening.tell("computer.failed", reason=evening.phrasebook.explain(error))
         return self._players or evening.tell("computer.no_table")
 
     def _leave(self) -> Reply:
