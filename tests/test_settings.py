@@ -29,6 +29,8 @@ def test_the_written_template_changes_nothing():
         '\ufeff\r\n[house_rules]\r\n\r\n  names = "forbid"  \r\n',
         '[House-Rules]\nNAMES = " Forbid"',
         "house_rules.names = 'forbid'",
+        '[house_rules]\r\nnames = "forbid"'.encode("utf-16"),
+        "[house_rules]\rnames\u00a0= \u201cforbid\u201d\r",
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(home, text):
@@ -58,6 +60,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(home, text):
 def test_a_mistake_gets_one_message_that_names_its_cause(home, content, cause):
     with pytest.raises(UserError, match=cause):
         read(home, content)
+
+
+def test_a_curly_apostrophe_in_a_name_is_kept(home):
+    assert read(home, "[game]\nplayers = ['O\u2019Hara']").game.players == ("O\u2019Hara",)
 
 
 def test_remembering_keeps_the_users_comments_and_leaves_a_broken_file_alone(home):

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from rapidfuzz import process
 
 from voicegame.errors import UserError
-from voicegame.files import write_whole
+from voicegame.files import decode, parse_typed, write_whole
 from voicegame.folders import BUNDLED, settings_file
 
 DEFAULTS = BUNDLED / "config.toml"
@@ -33,6 +33,7 @@ class Section(BaseModel):
 class GameSettings(Section):
     language: Choice[str]
     wordlists: Several[Text]
+    column: Annotated[Name, BeforeValidator(str)]
     key: Choice[Literal["ask", "phones", "paper", "earphone", "screen"]]
     players: Several[Annotated[Name, Field(min_length=1)]]
     three_players: bool
@@ -131,7 +132,7 @@ def remember(name: str, value: object) -> None:
     write_template()
     path = settings_file().resolve()
     _read(path)
-    document = tomlkit.parse(path.read_text(encoding="utf-8-sig"))
+    document = parse_typed(decode(path.read_bytes()), tomlkit.parse)
     section, key = name.split(".")
     table = document.setdefault(_as_written(section, document), tomlkit.table())
     table[_as_written(key, table)] = value
@@ -148,12 +149,12 @@ def _as_written(name: str, table: Mapping[str, Any]) -> str:
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_FILE + 1)
-        if len(text) > LARGEST_FILE:
+        with path.open("rb") as file:
+            content = file.read(4 * LARGEST_FILE + 1)  # a character takes up to four bytes
+        if len(content) > 4 * LARGEST_FILE or len(text := decode(content)) > LARGEST_FILE:
             raise UserError(f"{path} is larger than the limit of {LARGEST_FILE:,} characters.")
-        return tomllib.loads(text)
-    except UnicodeDecodeError:
+        return parse_typed(text, tomllib.loads)
+    except UnicodeError:
         raise UserError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:
         example = 'A setting looks like: language = "en". Write a Windows path between single quotes.'

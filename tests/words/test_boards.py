@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -38,6 +39,12 @@ def test_a_board_as_people_save_it_is_the_same_board(read):
     words = [" Bla\u030abær", "ice  cream ", *WORDS[2:]]
     text = json.dumps({"Words": words, "KEY": [f"{each.title()} " for each in KEY], "note": 1}, indent=1)
     assert read("\ufeff" + text.replace("\n", "\r\n")) == read({"words": WORDS, "key": KEY})
+
+
+def test_a_board_in_utf16_with_curly_quotation_marks_is_the_same_board(read, tmp_path):
+    text = re.sub(r'"(.*?)"', "\u201c\\1\u201d", json.dumps({"words": WORDS, "key": KEY}, ensure_ascii=False))
+    (path := tmp_path / "notepad.json").write_text(text, encoding="utf-16")
+    assert read_board(path, Mode.CLASSIC) == read({"words": WORDS, "key": KEY})
 
 
 @pytest.mark.parametrize(

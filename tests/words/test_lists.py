@@ -36,14 +36,13 @@ REFUSED = {
     "Line 1: .* control character": f"app\u202ele\n{LINES}",
     "limit of 40 characters": f"{'a' * 41}\n{LINES}",
     "far too long": "a" * 1_000_000,
-    "more than 4 words": " ".join(WORDS[7:]),
-    "no letter or digit": f"{LINES}\n---",
+    "Line 31: .* more than 4 words": f"{LINES}\n{' '.join(WORDS[7:])}",
+    "no letter or digit": f"{LINES}\n?!",
     "lost a letter": f"bl\ufffdb\ufffdr\n{LINES}",
     "Line 1: A quotation mark": f'"apple\n{LINES}',
     "one entry or several": f'"salt, pepper"\n{LINES}',
     "looks like a table": "\n".join(f"{word},{word}s" for word in WORDS),
     "which column": "\n".join(f"{word},{word}s,easy" for word in WORDS),
-    "title or an entry": f"Animals of Africa\n\n{LINES}",
     "limit is 100,000 entries": "\n" * 1_000_000,
 }
 
@@ -61,8 +60,8 @@ def test_a_bad_or_ambiguous_list_is_refused_with_its_cause(cause):
 
 
 def test_a_files_refusal_names_it_and_the_line(tmp_path):
-    (path := tmp_path / "mine.txt").write_text(f"apple\n---\n{LINES}", encoding="utf-8")
-    with refused(r"mine\.txt, line 2: '---' has no letter"):
+    (path := tmp_path / "mine.txt").write_text(f"apple\n?!\n{LINES}", encoding="utf-8")
+    with refused(r"mine\.txt, line 2: '\?!' has no letter"):
         read_words(path)
 
 
@@ -70,11 +69,22 @@ def test_words_that_a_board_takes_for_one_are_repeats():
     assert parse_words(f"straße\nSTRASSE\n{LINES}") == ("straße", *WORDS)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
-def test_a_file_that_is_not_utf8_is_refused_with_the_fix(encoding, tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-16-le", "cp1252"])
+def test_a_file_in_an_encoding_that_it_does_not_declare_is_refused_with_the_fix(encoding, tmp_path):
     (path := tmp_path / "mine.txt").write_text(LINES, encoding=encoding)
     with refused("UTF-8"):
         read_words(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_as_notepad_and_excel_save_it_gives_the_words(encoding, tmp_path):
+    (path := tmp_path / "mine.txt").write_bytes(f"\ufeff{LINES}".replace("\n", "\t\r\n").encode(encoding))
+    assert read_words(path) == WORDS
+
+
+def test_a_repeat_among_25_cards_is_named():
+    with refused("24 different words.* Repeated: 'yo-yo'"):
+        parse_words("\n".join([*WORDS[:24], "Yo-yo"]))
 
 
 def test_a_missing_list_names_the_cause():

@@ -2,9 +2,11 @@
 
 import json
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from voicegame.errors import Fault, UserError
+from voicegame.files import parse_typed
 from voicegame.rules import PICTURE_GRID, WORD_GRID, Board, Identity, Mode
 from voicegame.words import picture_cards
 from voicegame.words.entries import read_text, tidy
@@ -17,7 +19,8 @@ _DUET_FACE = (Identity.AGENT, Identity.BYSTANDER, Identity.ASSASSIN)
 def read_board(path: Path | str, mode: Mode, pictures: bool = False) -> Board:
     """Without `pictures`, twenty cards must all be in the deck: otherwise five words are missing."""
     try:
-        return _board(json.loads(read_text(Path(path)), object_pairs_hook=_fields), mode, pictures)
+        fields = parse_typed(read_text(Path(path)), partial(json.loads, object_pairs_hook=_fields))
+        return _board(fields, mode, pictures)
     except json.JSONDecodeError as error:
         raise UserError(
             f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "

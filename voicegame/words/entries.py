@@ -6,8 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame.errors import Fault, UserError
+from voicegame.files import decode
+from voicegame.words.reading.formats import refuse_document
 from voicegame.words.spelling import LONGEST_ENTRY
 
+MOST_ENTRIES = 100_000
+MOST_WORDS_IN_ENTRY = 4  # "lord of the rings"; more is a sentence, or a list with only spaces between its words
 LARGEST_FILE = 5_000_000  # characters: room for the most entries, all of the greatest length
 
 # Soft hyphens, zero-width spaces, direction marks and byte order marks come along when text is pasted.
@@ -19,13 +23,17 @@ def read_text(path: Path) -> str:
     with suppress(RuntimeError):  # "~list.txt" names no user's home, so it is a file
         path = path.expanduser()
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_FILE + 1)
-    except UnicodeDecodeError:
+        with path.open("rb") as file:
+            content = file.read(4 * LARGEST_FILE + 1)  # a character takes up to four bytes
+        refuse_document(content)
+        text = decode(content) if len(content) <= 4 * LARGEST_FILE else None
+    except UnicodeError:
         raise Fault("fault.not_utf8", str(path)) from None
+    except Fault as fault:
+        raise fault.at(str(path)) from None
     except OSError as error:
         raise UserError(f"Can't read {path}: {error.strerror}.") from None
-    if len(text) > LARGEST_FILE:
+    if text is None or len(text) > LARGEST_FILE:
         raise UserError(f"{path} is larger than the limit of {LARGEST_FILE:,} characters.")
     return text
 

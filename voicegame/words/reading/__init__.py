@@ -1,0 +1,1 @@
+"""From a text as people really save it to its entries. `reader.py` shows the steps."""
