@@ -65,7 +65,8 @@ class Understanding:
 
     def _is_settled(self, matched: Intent, pieces: list[tokens.Piece], expect: Expect, words: Sequence[str]) -> bool:
         """Whether the template's free text holds just what it is for, and can't be talk."""
-        if matched.act in (Act.CODE, Act.OWN_CARDS) or (matched.act is Act.CORRECT and expect is Expect.TEXT):
+        is_dictated = matched.act in (Act.CODE, Act.OWN_CARDS, Act.SET_WAKE_WORD)
+        if is_dictated or (matched.act is Act.CORRECT and expect is Expect.TEXT):
             return True
         if matched.who and matched.act is not Act.GUESS:
             return False
