@@ -16,7 +16,7 @@ VERDICTS = dict.fromkeys(["plural", "verb", "comparative", "form", "too_many"], 
 KINDS = [(language, group, kind) for language in CASES for group in CASES[language] for kind in CASES[language][group]]
 
 # The dictionaries lack these links,
-MISSED = "cupboard/cup mum/mom root/route time/thyme bean/been liquorice/licorice cigarette/cigar driverless/drive"
+MISSED = "cupboard/cup root/route time/thyme bean/been cigarette/cigar driverless/drive"
 MISSED += " verd/hvert nogomet/noga"
 # and see one in these, mostly through a rare sense: a "tower" is also one who tows.
 MISSED += " cartoon/car cower/cow coward/cow tower/tow butter/butt polish/pole discover/disc invest/vest thousand/sand"
@@ -45,6 +45,8 @@ def test_each_kind_of_clue_gets_its_verdict_either_way_round(language, group, ki
         ("ice-cream", Reason.VISIBLE, "ice cream"),
         ("candles", Reason.FORM, "CANDLE"),
         ("mice", Reason.FORM, "mouse"),
+        ("Mickey Mouse", Reason.HOLDS_VISIBLE, "mouse"),
+        ("Toy Story", Reason.NAME, None),
         ("shoe", Reason.PART_OF_COMPOUND, "horseshoe"),
         ("cream", Reason.PART_OF_COMPOUND, "ice cream"),
         ("mousetrap", Reason.COMPOUND_OF, "mouse"),
@@ -74,6 +76,40 @@ def test_a_house_rule_settles_its_kind(rule, clue):
     assert verdicts == [Verdict.VALID, Verdict.DOUBTFUL, Verdict.INVALID]
 
 
+@pytest.mark.parametrize(
+    ("clue", "language"),
+    [
+        *((title, "en") for title in ("Toy Story", "Lion King", "the lion king", "STAR WARS", "Lord of the Rings")),
+        *((title, "en") for title in ("Tom & Jerry", "oceans eleven", "My Neighbour Totoro", "Spider-Man")),
+        ("Løvenes konge", "nb"),
+        ("Toy Story", "nb"),
+        ("vojna zvezd", "sl"),
+    ],
+)
+def test_a_well_known_title_follows_the_house_rule_for_names(clue, language):
+    verdicts = [judge(clue, ["zebra"], language, HouseRules(names=s)).verdict for s in ("allow", "ask", "forbid")]
+    assert verdicts == [Verdict.VALID, Verdict.DOUBTFUL, Verdict.INVALID]
+
+
+@pytest.mark.parametrize(
+    ("clue", "word"),
+    [
+        ("Star Wars", "STAR"),
+        ("Star Wars", "war"),
+        ("ice cream", "ice"),
+        ("x-ray", "ray"),
+        ("t-shirt", "shirt"),
+        ("polar bear", "bear"),
+        ("fire engine", "engine"),
+        ("New York City", "new york"),
+    ],
+)
+def test_a_name_or_compound_that_holds_a_visible_word_is_invalid_under_any_house_rule(clue, word):
+    anything = HouseRules(compounds="allow", names="allow")
+    assert judge(clue, [word], "en", anything) == (Verdict.INVALID, Reason.HOLDS_VISIBLE, word)
+    assert judge(word, [clue], "en", ASK).verdict is Verdict.DOUBTFUL
+
+
 def test_no_house_rule_allows_a_visible_word_or_a_sentence():
     anything = HouseRules(compounds="allow", names="allow", acronyms="allow", homophones="allow")
     for clue in ("night", "nights", "very dark"):
@@ -81,7 +117,7 @@ def test_no_house_rule_allows_a_visible_word_or_a_sentence():
 
 
 def test_a_forbidden_kind_outweighs_an_earlier_doubt():
-    verdict, reason, _ = judge("night owl", ["night"], "en", HouseRules(compounds="forbid"))
+    verdict, reason, _ = judge("nightgown", ["night"], "en", HouseRules(compounds="forbid"))
     assert (verdict, reason) == (Verdict.INVALID, Reason.COMPOUND_OF)
     assert judge("sunny", ["sun", "sonny"], "en", HouseRules(homophones="forbid")).word == "sonny"
 

@@ -84,3 +84,13 @@ def test_any_text_gives_board_words_or_nothing(text):
     word, candidates = match(text, BOARD, "en")
     assert {word, *candidates} <= {None, *BOARD}
     assert len(candidates) <= (0 if word else 2)
+
+
+@pytest.mark.parametrize(
+    "pair", ["theatre/theater", "grey/gray", "tyre/tire", "cheque/check", "Pearl Harbour/pearl harbor"]
+)
+def test_british_and_american_spellings_name_the_same_card(pair):
+    british, american = pair.split("/")
+    assert match(british, [american, "lemon"], "en").word == american
+    assert match(american, [british, "lemon"], "en").word == british
+    assert match(american, [british, american], "en").word == american

@@ -3,12 +3,11 @@
 from functools import lru_cache
 from itertools import product
 
-from breame.spelling import get_american_spelling  # type: ignore[import-untyped]
 from rapidfuzz.distance import Levenshtein
 
 from voicegame.words import dictionary, glosses, phonemes, sounds, wordnet
 from voicegame.words.morphology import morphology
-from voicegame.words.spelling import without_accents
+from voicegame.words.spelling import american, without_accents
 
 # Few English words have these by chance, so they need no other proof.
 SURE_AFFIXES = {
@@ -38,7 +37,7 @@ def spelt_otherwise(a: str, b: str, language: str) -> bool:
     if language != "en":
         return False  # there an accent makes another letter, and a variant is caught as a homophone
     pairs = product(*(dictionary.bases(without_accents(word), language) for word in (a, b)))
-    return any(get_american_spelling(x) == get_american_spelling(y) or _same_entry(x, y) for x, y in pairs)
+    return any(american(x) == american(y) or _same_entry(x, y) for x, y in pairs)
 
 
 def _same_entry(a: str, b: str) -> bool:

@@ -13,6 +13,7 @@ from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens
 class Reason(StrEnum):
     VISIBLE = "visible"
     FORM = "form"  # mice, MOUSE
+    HOLDS_VISIBLE = "holds_visible"  # Star Wars, STAR
     TOO_MANY_WORDS = "too_many_words"
     SPELLING_VARIANT = "spelling_variant"  # theatre, THEATER
     PART_OF_COMPOUND = "part_of_compound"  # shoe, HORSESHOE
@@ -22,7 +23,7 @@ class Reason(StrEnum):
     HOMOPHONE = "homophone"  # knight, NIGHT
     INVENTED_COMPOUND = "invented_compound"  # oceananimal
     WRITTEN_APART = "written_apart"  # ice cream
-    NAME = "name"  # Albert Einstein
+    NAME = "name"  # Albert Einstein, Toy Story
     ACRONYM = "acronym"  # NASA
 
 
@@ -53,7 +54,7 @@ def judge(clue: str, visible: Sequence[str], language: str, house_rules: HouseRu
 
 def _verdict(reason: Reason, house_rules: HouseRules) -> Verdict:
     match reason:
-        case Reason.VISIBLE | Reason.FORM | Reason.TOO_MANY_WORDS:
+        case Reason.VISIBLE | Reason.FORM | Reason.HOLDS_VISIBLE | Reason.TOO_MANY_WORDS:
             return Verdict.INVALID
         case Reason.SPELLING_VARIANT | Reason.DERIVATION:
             return Verdict.DOUBTFUL
@@ -77,6 +78,7 @@ def _objections(clue: str, visible: Sequence[str], language: str) -> Iterator[tu
     clue = _POSSESSIVE.sub("", clue) if fold(clue) != "s" else clue
     visible = [word for word in visible if fold(word)]
     yield from ((Reason.FORM, word) for word in visible if _is_form(clue, word, language))
+    yield from ((Reason.HOLDS_VISIBLE, word) for word in visible if _holds(clue, word, language))
     sounds.learn([clue, *visible], language)
     yield from ((reason, word) for word in visible if (reason := _kinship(clue, word, language)))
     if reason := _shape(clue, language):
@@ -90,11 +92,18 @@ def _is_form(clue: str, word: str, language: str) -> bool:
     return dictionary.same_word(fold(clue), fold(word), language)
 
 
+def _holds(clue: str, word: str, language: str) -> bool:
+    """Whether the visible word, in any form, stands among the clue's words."""
+    ours, length = tokens(clue), len(tokens(word))
+    stretches = (" ".join(ours[start : start + length]) for start in range(len(ours) - length + 1))
+    return len(ours) > length and any(_is_form(stretch, word, language) for stretch in stretches)
+
+
 def _kinship(clue: str, word: str, language: str) -> Reason | None:
     ours, theirs = fold(clue), fold(word)
     if derivations.spelt_otherwise(ours, theirs, language):
         return Reason.SPELLING_VARIANT
-    if _is_part(ours, word, language):
+    if _is_part(ours, word, language) or _holds(word, clue, language):
         return Reason.PART_OF_COMPOUND
     if _is_part(theirs, clue, language):
         return Reason.COMPOUND_OF
@@ -130,6 +139,8 @@ def _shape(clue: str, language: str) -> Reason | None:
         return Reason.INVENTED_COMPOUND if compounds.is_invented(words[0], language) else None
     if fold(clue).isdigit() and " " not in clue:
         return None  # 3.14
+    if phrases.is_title(words):
+        return Reason.NAME
     if entries := phrases.entries(words, language):
         return Reason.NAME if all(entry.istitle() for entry in entries) else Reason.WRITTEN_APART
     if re.fullmatch(r"[^\s,;]+", clue) or dictionary.is_known(fold(clue), language):

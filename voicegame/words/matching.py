@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from voicegame.words import dictionary, sounds
 from voicegame.words.morphology import morphology
 from voicegame.words.names import Names
-from voicegame.words.spelling import LONGEST_ENTRY, fold, tokens, without_accents
+from voicegame.words.spelling import LONGEST_ENTRY, american, fold, tokens, without_accents
 
 NEAR = 0.66  # one slip in three letters or sounds; any lower, and unrelated words are asked about
 TIE = 0.1  # a runner-up this close to the best is offered too
@@ -43,6 +43,8 @@ def _certain(text: str, words: Sequence[str], language: str) -> Iterator[list[st
     if not guess:
         return
     yield [word for word in words if fold(word) == guess]
+    if language == "en":
+        yield [word for word in words if american(word) == american(text)]
     if morphology(language).forms_are_guesses:
         yield [word for word in words if dictionary.is_form_of(guess, fold(word), language)]
         if not dictionary.is_word(guess, language):  # "zabo" for ŽABA, but "kozo" is a goat and no KOŽA

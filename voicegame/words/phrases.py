@@ -1,11 +1,16 @@
-"""Whether several words are one thing: a compound written apart, or a full name."""
+"""Whether several words are one thing: a compound written apart, a full name or a title."""
 
+from functools import cache
 from itertools import product
+from pathlib import Path
 
 from voicegame.words import dictionary, glosses, phonemes, wordnet
+from voicegame.words.spelling import american, tokens, without_accents
 
 ABOVE_ANY_NAME = 5.2  # Zipf; WordNet lacks surnames, but also "the", "with" and "your"
 LONGEST_NAME = 3  # words, unless a dictionary has it
+
+_ARTICLES = {"the", "a", "an"}
 
 
 def entries(words: list[str], language: str) -> list[str]:
@@ -23,6 +28,23 @@ def entries(words: list[str], language: str) -> list[str]:
     lemmas = (lemma for pos in "nvar" for start in starts for lemma in wordnet.lemmas(pos, start))
     found = {lemma for lemma in lemmas if "".join(filter(str.isalnum, lemma)) in forms}
     return [word for lemma in found for sense in wordnet.senses(lemma) for word in sense.words if word.lower() == lemma]
+
+
+def is_title(words: list[str]) -> bool:
+    """Whether it is a well-known film, book, series, game or song, in any language."""
+    return _title_key(words) in _titles()
+
+
+def _title_key(words: list[str]) -> str:
+    words = words[1:] if words[0] in _ARTICLES else words
+    return "".join(american(without_accents(word)) for word in words if word != "and")  # "&" is no token
+
+
+@cache
+def _titles() -> frozenset[str]:
+    lines = Path(__file__).with_name("titles.txt").read_text(encoding="utf-8").splitlines()
+    titles = (title for line in lines if line and not line.startswith("#") for title in line.split(";"))
+    return frozenset(_title_key(tokens(title)) for title in titles)
 
 
 def is_full_name(words: list[str], capitalised: bool, language: str) -> bool:
