@@ -13,9 +13,9 @@ from safetensors import safe_open
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from voicegame.players.embeddings import unit
 from voicegame.players.guesser import FAINTEST_LINK, SHARPNESS
 from voicegame.players.recall import Floats
+from voicegame.words.embeddings import unit
 
 MPNET, GPT2 = "sentence-transformers/all-mpnet-base-v2", "openai-community/gpt2"
 HEADS = MPNET_LAYERS = 12

@@ -3,10 +3,10 @@ import pytest
 
 from voicegame.downloads import store
 from voicegame.players import preparation
-from voicegame.players.embeddings import MiniLM
 from voicegame.players.mentions import index_mentions
 from voicegame.players.preparation import Knowledge
 from voicegame.words import wordnet
+from voicegame.words.embeddings import MiniLM
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicegame.players import lexicon
-from voicegame.players.embeddings import MiniLM, unit
 from voicegame.players.mentions import Mentions
 from voicegame.players.recall import Floats
+from voicegame.words.embeddings import MiniLM, unit
 
 Senses = Sequence[tuple[NDArray[np.int32], Floats, float]]
 

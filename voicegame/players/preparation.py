@@ -13,14 +13,14 @@ from numpy.typing import NDArray
 
 from voicegame.folders import model_folders
 from voicegame.players import lexicon
-from voicegame.players.embeddings import MiniLM
 from voicegame.players.likeness import Likeness
 from voicegame.players.mentions import Mentions, index_mentions
 from voicegame.words import wordnet
+from voicegame.words.embeddings import MiniLM
 
 BATCH = 64
 # The kept file is stale when any of these has changed.
-_SOURCES = ("embeddings", "lexicon", "mentions", "preparation")
+_SOURCES = ("words/embeddings", "players/lexicon", "players/mentions", "players/preparation")
 
 
 @dataclass(frozen=True)
@@ -85,4 +85,5 @@ def _embed(words: list[str], minilm: MiniLM) -> NDArray[np.float16]:
 
 
 def _recipe() -> str:
-    return hashlib.sha256(b"".join(Path(__file__).with_stem(name).read_bytes() for name in _SOURCES)).hexdigest()
+    package = Path(__file__).parents[1]
+    return hashlib.sha256(b"".join((package / f"{name}.py").read_bytes() for name in _SOURCES)).hexdigest()

@@ -26,9 +26,9 @@ class Players:
         recall, likeness = Recall(read_table(language)), None
         if language == "en":
             from voicegame.players import preparation
-            from voicegame.players.embeddings import MiniLM
+            from voicegame.words.embeddings import open_minilm
 
-            likeness = preparation.likeness(recall.terms, MiniLM(store.ensure("minilm", downloading)), preparing)
+            likeness = preparation.likeness(recall.terms, open_minilm(store.ensure("minilm", downloading)), preparing)
         self.links = Links(language, recall, likeness)
         self._vocabulary = Vocabulary(recall.terms, language)
         # Dictionaries load when they are first asked, which should not be during a move.

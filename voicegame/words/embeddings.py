@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from voicegame.players.recall import Floats
+Floats = NDArray[np.float32]
 
 # A definition has said what matters by then, and time grows with length.
 MOST_TOKENS = 24
@@ -45,3 +47,9 @@ class MiniLM:
 
     def embed_words(self, words: Sequence[str]) -> Floats:
         return self.embed([f"the word {word}" for word in words])  # a sentence model reads a bare word badly
+
+
+@cache
+def open_minilm(folder: Path) -> MiniLM:
+    """The computer players and the understanding of talk share one."""
+    return MiniLM(folder)
