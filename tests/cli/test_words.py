@@ -1,3 +1,6 @@
+import pytest
+
+from tests.refusals import refused
 from voicegame.cli.words import words
 from voicegame.words.lists import read_words
 
@@ -31,10 +34,31 @@ def test_the_settings_give_the_language_and_the_wake_word(tmp_path, home, capsys
     assert "I skipped 'ord' as a heading" in err
 
 
-def test_a_list_that_is_checked_only_in_part_says_so_and_is_printed_whole(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("voicegame.cli.words.MOST_CHECKED", 25)
-    (path := tmp_path / "mine.txt").write_text("\n".join(read_words("kitchen")[:30]))
+@pytest.mark.slow
+def test_every_entry_is_checked_and_the_warnings_are_a_few_lines_with_the_rest_on_request(tmp_path, capsys):
+    entries = [*(f"w{number}" for number in range(1000)), *read_words("en"), "zephyr", "zephyrs", "ate"]
+    (path := tmp_path / "mine.txt").write_text("\n".join(entries))
     words(str(path))
     out, err = capsys.readouterr()
-    assert len(out.splitlines()) == 30
-    assert "only the first 25 of 30 entries" in err
+    assert out.splitlines() == entries
+    assert len(err.splitlines()) <= 4
+    assert len(err) < 800
+    assert "--details" in err
+    words(str(path), details=True)
+    err = capsys.readouterr().err
+    assert '"zephyr" and "zephyrs" sound alike' in err
+    assert '"ate" sounds like' in err
+
+
+def test_an_option_or_a_setting_picks_the_column(tmp_path, home, capsys):
+    english, norwegian = read_words("en")[:25], read_words("nb")[:25]
+    (path := tmp_path / "mine.txt").write_text(
+        "\n".join(map(" - ".join, zip(english, norwegian, strict=True))), "utf-8"
+    )
+    with refused("--column"):
+        words(str(path))
+    words(str(path), column="1")
+    assert tuple(capsys.readouterr().out.splitlines()) == english
+    (home / "config.toml").write_text("[game]\ncolumn = 2")
+    words(str(path))
+    assert tuple(capsys.readouterr().out.splitlines()) == norwegian

@@ -41,6 +41,11 @@ def test_a_board_as_people_save_it_is_the_same_board(read):
     assert read("\ufeff" + text.replace("\n", "\r\n")) == read({"words": WORDS, "key": KEY})
 
 
+def test_a_board_as_people_type_it_is_the_same_board(read):
+    text = f'```json\n// tonight\n{{\n  "words": {WORDS!r},\n  "key": {json.dumps(KEY)},\n}}\n```'
+    assert read(text) == read({"words": WORDS, "key": KEY})
+
+
 def test_a_board_in_utf16_with_curly_quotation_marks_is_the_same_board(read, tmp_path):
     text = re.sub(r'"(.*?)"', "\u201c\\1\u201d", json.dumps({"words": WORDS, "key": KEY}, ensure_ascii=False))
     (path := tmp_path / "notepad.json").write_text(text, encoding="utf-16")

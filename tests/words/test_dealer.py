@@ -39,6 +39,14 @@ def test_a_word_like_a_number_or_the_wake_word_is_left_out():
         assert set(words) == set(DISTINCT)
 
 
+def test_a_tables_own_words_are_all_dealt_but_few_like_a_command_at_a_time():
+    like_commands = {"pass", "code", "score", "help", "stop", "review"}
+    pool, reserved = [*DISTINCT, *sorted(like_commands)], phrasebook.load("en").reserved
+    boards = [set(deal_words(pool, Random(seed), "en", reserved, is_own=True)) for seed in range(10)]
+    assert set().union(*boards) == set(pool)
+    assert max(len(board & like_commands) for board in boards) == 3
+
+
 def test_recent_words_are_avoided():
     assert set(deal_words(POOL, Random(3), "en", recent=POOL[:400])).isdisjoint(POOL[:400])
 

@@ -1,7 +1,8 @@
 import pytest
 
 from voicegame.words import sounds
-from voicegame.words.clashes import clashes, reserved_clashes
+from voicegame.words.clashes import clash_for_each, clashes, reserved_clashes
+from voicegame.words.lists import read_words
 
 
 @pytest.mark.parametrize(("a", "b"), [("cat", "hat"), ("pear", "pair"), ("horse", "horseshoe"), ("ring", "spring")])
@@ -28,6 +29,14 @@ def test_other_languages_have_homophones_with_or_without_espeak(a, b, language, 
         monkeypatch.setenv("PATH", "")
     assert sounds.homophones(a, b, language)
     assert not sounds.homophones(a, "zebra", language)
+
+
+@pytest.mark.parametrize("name", ["easy", "nb"])
+def test_the_quick_search_names_the_same_words_as_comparing_every_pair(name):
+    words, language = read_words(name)[:240], name.replace("easy", "en")
+    quick, every = clash_for_each(words, language), clashes(words, language)
+    assert set(quick) <= set(every)
+    assert {word for pair in quick for word in pair} == {word for pair in every for word in pair} != set()
 
 
 def test_a_command_clashes_by_sound_and_not_by_being_inside_a_word():

@@ -159,7 +159,7 @@ def _deal(start: Start, set_up: SetUp, dealing: Dealing, warn: Warn) -> Deal:
         return dealing.with_board(set_up, mode, read_board(start.board, mode, pictures=bool(start.card_kind)))
     if start.cards is None:
         return dealing.deal(set_up, mode)
-    words = read_words(start.cards, warn=warn)
+    words = read_words(start.cards, warn=warn, column=set_up.settings.game.column)
     if len(words) != SIZE**2:
         raise UserError(
             f"{start.cards} has {len(words)} different words, and a board takes 25. To deal, use --wordlist."

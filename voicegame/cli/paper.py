@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from voicegame.cli.complaints import complain
+from voicegame.cli.words import ColumnOption
 from voicegame.errors import UserError
 from voicegame.rules import Mode
 from voicegame.screens.paper.layout import Layout, Paper, Size
@@ -22,6 +23,7 @@ def print_boards(
     seed: Annotated[int | None, typer.Option(help="Fix the deal.")] = None,
     language: Annotated[str | None, typer.Option(help="Such as en, nb or sl.")] = None,
     wordlist: Annotated[list[str] | None, typer.Option(help="A file or a built-in list. Repeat it to mix.")] = None,
+    column: ColumnOption = None,
     paper: Annotated[Paper | None, typer.Option(case_sensitive=False, help="The size of the sheets.")] = None,
     size: Annotated[Size, typer.Option(case_sensitive=False, help="Large print, or XXL on five sheets.")] = Size.NORMAL,
     one_sided: Annotated[bool, typer.Option("--one-sided", help="Leave out the blank backs of the pages.")] = False,
@@ -41,7 +43,9 @@ def print_boards(
         raise UserError(f"--out must name a PDF, such as board.pdf, and {out} is none.")
     if board and (games > 1 or wordlist):
         raise UserError("--board prints that one board. Leave it out to use --games or --wordlist.")
-    settings = load_settings({"game.language": language, "game.wordlists": wordlist or None, "screen.paper": paper})
+    settings = load_settings(
+        {"game.language": language, "game.wordlists": wordlist or None, "game.column": column, "screen.paper": paper}
+    )
     sources = list(dict.fromkeys(settings.game.wordlists))
     list_language = built_in().get(sources[0]) if len(sources) == 1 else None
     code = list_language if wordlist and list_language and not language else settings.game.language
@@ -52,7 +56,8 @@ def print_boards(
     elif not sources or list_language == book.code:
         pack = deals.coded_games((sources or [book.code])[0], mode, games, rng)
     else:
-        pack = deals.own_games(read_words(*sources, warn=complain), mode, games, rng, book)
+        pool = read_words(*sources, warn=complain, column=settings.game.column)
+        pack = deals.own_games(pool, mode, games, rng, book, is_own=not set(sources) <= set(built_in()))
     board_files = write_pack(out, pack, book, Layout(Paper(settings.screen.paper), size, blank_backs=not one_sided))
     typer.echo(f"Wrote {out}. The keys follow the boards: only spymasters should look past them.")
     if board_files:

@@ -7,6 +7,7 @@ import typer
 from typer import Option
 
 from voicegame.cli.complaints import complain
+from voicegame.cli.words import ColumnOption
 from voicegame.errors import Fault, UserError
 from voicegame.rules import Mode
 from voicegame.words.card_kinds import CardKind
@@ -27,6 +28,7 @@ def play(
     ] = False,
     language: Annotated[str | None, Option(help="en, nb or sl.")] = None,
     wordlist: Annotated[list[str] | None, Option(help="A file or a built-in list. Repeat it to mix lists.")] = None,
+    column: ColumnOption = None,
     computer: Annotated[
         list[str] | None,
         Option(metavar="SEAT", help='Seat the computer: spymaster, guesser, "red guesser", partner...'),
@@ -49,7 +51,9 @@ def play(
 
     options = {"game.language": language, "game.wordlists": wordlist, "computer.seats": computer}
     try:
-        settings = load_settings(options | {"hearing.listen": listen, "screen.plain": plain or None})
+        settings = load_settings(
+            options | {"game.column": column, "hearing.listen": listen, "screen.plain": plain or None}
+        )
         given = frozenset(name for name, value in options.items() if value is not None)
         kind = CardKind.OWN_PICTURES if own_pictures else CardKind.PICTURES if pictures else None
         start = Start(mode, board, cards, code, seed, resume, given, kind)

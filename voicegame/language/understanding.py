@@ -54,6 +54,8 @@ class Understanding:
         matched, pieces = self._book.parse(text, expect), tokens.pieces(text, self._book.numbers)
         if matched and "?" in text and matched.act in (Act.GUESS, Act.COVER):
             matched = replace(matched, sure=False)
+        if matched and matched.act is not Act.GUESS and expect is Expect.GUESS and fold(text) in map(fold, words):
+            return {Intent(Act.GUESS, text.strip(" .!?"), sure=False): 1.0}  # "pass", with PASS on the board
         if matched and self._is_settled(matched, pieces, expect, words):
             return {matched: 1.0}
         if [plain(piece.word) for piece in pieces[:-1][: len(self._wake_word)]] == self._wake_word:

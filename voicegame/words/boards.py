@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
 from voicegame.errors import Fault, UserError
@@ -10,6 +10,7 @@ from voicegame.files import parse_typed
 from voicegame.rules import PICTURE_GRID, WORD_GRID, Board, Identity, Mode
 from voicegame.words import picture_cards
 from voicegame.words.entries import read_text, tidy
+from voicegame.words.reading.literals import parse_code
 from voicegame.words.spelling import fold
 
 _TEAM_FACE = (Identity.RED, Identity.BLUE, Identity.BYSTANDER, Identity.ASSASSIN)
@@ -19,8 +20,7 @@ _DUET_FACE = (Identity.AGENT, Identity.BYSTANDER, Identity.ASSASSIN)
 def read_board(path: Path | str, mode: Mode, pictures: bool = False) -> Board:
     """Without `pictures`, twenty cards must all be in the deck: otherwise five words are missing."""
     try:
-        fields = parse_typed(read_text(Path(path)), partial(json.loads, object_pairs_hook=_fields))
-        return _board(fields, mode, pictures)
+        return _board(parse_typed(read_text(Path(path)), _parsed), mode, pictures)
     except json.JSONDecodeError as error:
         raise UserError(
             f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
@@ -32,6 +32,17 @@ def read_board(path: Path | str, mode: Mode, pictures: bool = False) -> Board:
         raise fault.at(str(path)) from None
     except ValueError as error:
         raise UserError(f"{path}: {error}.") from None
+
+
+def _parsed(text: str) -> object:
+    """As typed by hand, it may have comments, or a comma after the last entry."""
+    try:
+        return json.loads(text, object_pairs_hook=_fields)
+    except json.JSONDecodeError:
+        with suppress(SyntaxError, MemoryError):
+            if len(found := parse_code(text, _fields)) == 1 and isinstance(found, list):
+                return found[0]
+        raise
 
 
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -79,6 +90,6 @@ def _texts(fields: dict[str, object], name: str, size: int) -> list[str]:
 
 def _face(values: list[str], name: str, allowed: tuple[Identity, ...]) -> tuple[Identity, ...]:
     for value in values:
-        if value.strip().lower() not in allowed:
+        if fold(value) not in allowed:
             raise ValueError(f'"{name}" holds {value[:40]!r}. Each entry must be one of: {", ".join(allowed)}')
-    return tuple(Identity(value.strip().lower()) for value in values)
+    return tuple(Identity(fold(value)) for value in values)

@@ -9,7 +9,7 @@ from voicegame.rules import SIZE
 from voicegame.words.entries import MOST_ENTRIES, read_text
 from voicegame.words.reading.reader import Reading, Warn
 
-__all__ = ["FOLDER", "MOST_ENTRIES", "Warn", "built_in", "parse_words", "read_words"]
+__all__ = ["FOLDER", "MOST_ENTRIES", "Warn", "built_in", "different_words", "parse_words", "read_words"]
 
 FOLDER = BUNDLED / "wordlists"
 
@@ -28,12 +28,12 @@ def read_words(
     """
     paths = [_locate(source) for source in sources or [language]]
     words = [word for path in paths for word in _entries(path, column, warn)]
-    return _enough(words, " + ".join(map(str, sources or [language])))
+    return different_words(words, " + ".join(map(str, sources or [language])))
 
 
 def parse_words(text: str, warn: Warn = lambda _: None, column: str = "") -> tuple[str, ...]:
     """The different words of a text, in lower case and in their order."""
-    return _enough(Reading(text).entries(column, warn), "")
+    return different_words(Reading(text).entries(column, warn))
 
 
 def _locate(source: str | Path) -> Path:
@@ -51,7 +51,8 @@ def _entries(path: Path, column: str, warn: Warn) -> list[str]:
         raise fault.at(str(path), fault.line) from None
 
 
-def _enough(entries: list[str], source: str) -> tuple[str, ...]:
+def different_words(entries: list[str], source: str = "") -> tuple[str, ...]:
+    """Raises Fault unless they are enough for a board."""
     different: dict[str, str] = {}
     for entry in entries:
         different.setdefault(entry.casefold(), entry)  # as on a board, "straße" and "strasse" are one word

@@ -12,7 +12,8 @@ from pathlib import Path
 
 STRESS = "\u02c8"
 SECOND_STRESS = "\u02cc"
-ESPEAK_SECONDS = 10  # it needs under a second for a thousand words
+MOST_AT_ONCE = 1000  # words for one call to eSpeak
+ESPEAK_SECONDS = 10  # it needs under a second for those
 
 
 @lru_cache(maxsize=4096)

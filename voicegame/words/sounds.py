@@ -34,9 +34,10 @@ def learn(texts: Iterable[str], language: str) -> None:
             _learnt[text, language] = found
         elif 0 < len(fold(text)) <= LONGEST_ENTRY:
             unlisted.append(text)
-    if unlisted:
-        readings = phonemes.spoken([" ".join(tokens(text)) for text in unlisted], morphology(language).voice)
-        for text, reading in zip(unlisted, readings or [""] * len(unlisted), strict=True):
+    for start in range(0, len(unlisted), phonemes.MOST_AT_ONCE):
+        batch = unlisted[start : start + phonemes.MOST_AT_ONCE]
+        readings = phonemes.spoken([" ".join(tokens(text)) for text in batch], morphology(language).voice)
+        for text, reading in zip(batch, readings or [""] * len(batch), strict=True):
             _learnt[text, language] = (plain(reading, language) or respelt(text, language),)
 
 
@@ -83,11 +84,20 @@ def similarity(a: str, b: str, language: str) -> float:
 
 
 def a_sound_apart(a: str, b: str, language: str) -> bool:
-    """Whether at most one sound is changed, added or dropped. A length mark is no sound of its own."""
-    return any(
-        Levenshtein.distance(x.replace("\u02d0", ""), y.replace("\u02d0", ""), score_cutoff=1) <= 1
-        for x, y in _pairs(a, b, language)
-    )
+    """Whether at most one sound is changed, added or dropped."""
+    pairs = product(_without_length(a, language), _without_length(b, language))
+    return any(Levenshtein.distance(x, y, score_cutoff=1) <= 1 for x, y in pairs)
+
+
+def patterns(text: str, language: str) -> set[str]:
+    """Its sounds with "?" for any one, or between any two. Words that are a sound apart share such a pattern."""
+    ways = _without_length(text, language)
+    return {f"{way[:at]}?{way[at + drop :]}" for way in ways for at in range(len(way) + 1) for drop in (0, 1)}
+
+
+def _without_length(text: str, language: str) -> list[str]:
+    """A length mark is no sound of its own."""
+    return [way.replace("\u02d0", "") for way in pronunciations(text, language)]
 
 
 def alike(a: str, b: str, language: str) -> bool:

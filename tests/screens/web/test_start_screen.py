@@ -142,6 +142,23 @@ def test_cards_from_the_box_are_previewed_as_text_and_kept_when_a_mode_is_chosen
 
 
 @slow
+def test_a_pasted_table_asks_for_its_column_and_deals_from_that_one(device, party):
+    english, norwegian = read_words("en")[:30], read_words("nb")[:30]
+    table = device(party.web.table_url)
+    press(table, "Menu", "New game")
+    choose(table, "Your own", "This screen")
+    table.locator("#pasted").fill("\n".join(["English\tNorsk", *map("\t".join, zip(english, norwegian, strict=True))]))
+    press(table, "Play")
+    expect(table.locator("#preview")).to_contain_text("which column")
+    table.locator("#columns").get_by_text("Norsk").click()
+    expect(table.locator("#preview .pick")).to_have_text(list(norwegian))
+    assert serious(table) == []
+    press(table, "Play")
+    expect(table.locator("#codes")).to_be_visible()
+    assert set(party.snapshot.view.words) <= set(norwegian)
+
+
+@slow
 def test_in_mid_game_a_pasted_list_or_a_typed_new_game_is_asked_about_and_undo_comes_back(device, party):
     party.type("music 2", f"guess {RED[0]}")
     table = device(party.web.table_url)

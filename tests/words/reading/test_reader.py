@@ -216,6 +216,10 @@ def test_three_columns_with_no_header_are_one_list_and_the_table_is_told_how_to_
     assert parse_words(text, column="2") == OTHER
 
 
+def test_a_column_that_was_chosen_for_another_file_leaves_a_plain_list_whole():
+    assert parse_words(LINES, column="2") == parse_words(grid(WORDS, ","), column="2") == WORDS
+
+
 @pytest.mark.parametrize("title", ["", "Our board\n", "The board that we play on tonight\n\n"])
 @pytest.mark.parametrize("width", [5, 25])
 def test_cards_with_spaces_between_are_the_board(title, width):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from voicegame.host.evening.set_up import SetUp
+from voicegame.host.evening.set_up import OWN, SetUp
 from voicegame.language import phrasebook
 from voicegame.rules import PICTURE_GRID, Board, Mode, random_board
 from voicegame.saves.record import Deal
@@ -35,7 +35,8 @@ class Dealing:
             return self.with_cards(set_up, mode, tuple(names))
         if kind is CardKind.PICTURES:
             return self.with_words(set_up, mode, picture_cards.deal(self._rng, book.code, recent))
-        return self.with_words(set_up, mode, deal_words(set_up.pool, self._rng, book.code, book.reserved, recent))
+        words = deal_words(set_up.pool, self._rng, book.code, book.reserved, recent, is_own=OWN in set_up.lists)
+        return self.with_words(set_up, mode, words)
 
     def with_words(self, set_up: SetUp, mode: Mode, words: tuple[str, ...]) -> Deal:
         return self.with_board(set_up, mode, random_board(words, mode, self._rng))

@@ -30,7 +30,7 @@ class SetUp:
     def read(cls, settings: Settings, warn: Warn = lambda _: None) -> "SetUp":
         language = phrasebook.load(settings.game.language, settings.hearing.wake_word).code
         lists = settings.game.wordlists or (language,)
-        pool = tuple(read_words(*settings.game.wordlists, language=language, warn=warn))
+        pool = tuple(read_words(*settings.game.wordlists, language=language, warn=warn, column=settings.game.column))
         return cls(settings, pool, lists) if set(lists) <= set(built_in()) else cls(settings, pool, (OWN,), pool)
 
     @classmethod

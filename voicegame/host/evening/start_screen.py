@@ -38,6 +38,7 @@ class Wishes(BaseModel):
     start: bool = True  # whether to deal a game
     list_text: str | None = None  # a pasted list to deal from
     cards: str | None = None  # or the table's own cards, row by row
+    column: str = ""  # of either, if it has several
     mode: Mode | None = None
     card_kind: CardKind | None = None
     language: str | None = None
@@ -68,7 +69,7 @@ class StartScreen:
             set_up = _with_settings(_with_words(evening.set_up, wishes, warnings.append), wishes)
             self._changes.check(set_up)
             seating = _seating(evening.seating, wishes)
-            cards = as_cards(parse_words(wishes.cards, warnings.append)) if wishes.cards else None
+            cards = as_cards(parse_words(wishes.cards, warnings.append, wishes.column)) if wishes.cards else None
         except UserError as error:
             return replace(evening.tell("set_up.refused", reason=error), refuses=True)
         if wishes.start or cards:
@@ -93,7 +94,7 @@ def _with_words(set_up: SetUp, wishes: Wishes, warn: Warn) -> SetUp:
     names_words = wishes.list_text or wishes.cards
     set_up = replace(set_up, card_kind=wishes.card_kind or (CardKind.WORDS if names_words else set_up.card_kind))
     if wishes.list_text:
-        set_up = replace(set_up, own_words=parse_words(wishes.list_text, warn))
+        set_up = replace(set_up, own_words=parse_words(wishes.list_text, warn, wishes.column))
         lists = lists if lists and OWN in lists else (OWN,)
     elif (language, lists or set_up.lists) == (set_up.stock.language, set_up.lists) and lists != ():
         return set_up

@@ -12,7 +12,7 @@ from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import Number
 from voicegame.words import dictionary
 from voicegame.words.names import Names
-from voicegame.words.spelling import fold, without_accents
+from voicegame.words.spelling import american, fold, without_accents
 
 LONGEST_NAME = 5  # words, of a card or a choice
 MISSPELT = 0.8  # one slip in five letters
@@ -56,7 +56,7 @@ class Marker:
     def mark(self, pieces: Sequence[tokens.Piece], words: Sequence[str]) -> list[Token]:
         """A name of several words becomes one token."""
         names = Names.of(words)
-        cards = {spelt(name): names.card(name) for spelt in (plain, fold) for name in names}
+        cards = {spelt(name): names.card(name) for spelt in (american, plain, fold) for name in names}
         found, at = [], 0
         while at < len(pieces):
             length = self._name_length(pieces[at : at + LONGEST_NAME], cards)
@@ -81,7 +81,7 @@ class Marker:
             marks[Mark.NUMBER] = int(text[:9])
         elif is_last and text.casefold() in self._book.numbers:  # "tree, too"
             marks[Mark.NUMBER] = self._book.numbers[text.casefold()]
-        card = cards.get(fold(text)) or (None if marks else self._near_card(text, cards))
+        card = cards.get(fold(text)) or cards.get(american(text)) or (None if marks else self._near_card(text, cards))
         return {Mark.CARD: card, **marks} if card else marks
 
     def _near_card(self, text: str, cards: Mapping[str, str]) -> str | None:

@@ -37,10 +37,12 @@ def coded_games(list_name: str, mode: Mode, count: int, rng: Random) -> list[Pri
     return games
 
 
-def own_games(pool: Sequence[str], mode: Mode, count: int, rng: Random, phrasebook: Phrasebook) -> list[PrintedGame]:
+def own_games(
+    pool: Sequence[str], mode: Mode, count: int, rng: Random, phrasebook: Phrasebook, is_own: bool = False
+) -> list[PrintedGame]:
     games: list[PrintedGame] = []
     for _ in range(count):
         recent = [word for game in reversed(games) for word in game.board.words]
-        words = deal_words(pool, rng, phrasebook.code, phrasebook.reserved, recent)
+        words = deal_words(pool, rng, phrasebook.code, phrasebook.reserved, recent, is_own)
         games.append(PrintedGame(random_board(words, mode, rng), mode, None))
     return games

@@ -17,7 +17,9 @@ from voicegame.screens.web.admission import Admission, Refused, body_of
 from voicegame.screens.web.guard import is_local
 from voicegame.screens.web.labels import labels
 from voicegame.screens.web.routes import LARGEST_TAP
-from voicegame.words.lists import parse_words
+from voicegame.words.lists import different_words
+from voicegame.words.reading.reader import Reading
+from voicegame.words.reading.tables import Column
 
 MOST_WORDS_SHOWN = 60
 
@@ -25,6 +27,7 @@ MOST_WORDS_SHOWN = 60
 class _Pasted(BaseModel):
     text: str
     language: str  # that the page is in
+    column: str = ""
 
 
 @dataclass
@@ -60,15 +63,21 @@ def _book(language: str) -> Phrasebook:
 
 def _previewed(pasted: _Pasted) -> Response:
     book, warnings = _book(pasted.language), list[Fault]()
+    columns: list[Column] = []
     try:
-        words = parse_words(pasted.text, warnings.append)
+        reading = Reading(pasted.text)
+        columns = reading.columns
+        words = different_words(reading.entries(pasted.column, warnings.append))
     except Fault as fault:
-        return PlainTextResponse(book.explain(fault), 422)
+        if not columns:
+            return PlainTextResponse(book.explain(fault), 422)
+        words, warnings = (), [fault]  # another column may do
     return JSONResponse(
         {
             "count": len(words),
             "words": words[:MOST_WORDS_SHOWN],
             "cards": len(words) == SIZE**2,
+            "columns": [{"number": str(column.number), "name": column.caption} for column in columns],
             "warnings": [book.explain(warning) for warning in warnings],
         }
     )

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from voicegame.rules import SIZE
 from voicegame.words.entries import MOST_WORDS_IN_ENTRY
-from voicegame.words.reading.lines import SEPARATOR, Line, mostly
+from voicegame.words.reading.lines import MOST, SEPARATOR, Line, mostly
 from voicegame.words.spelling import fold, tokens
 
 LONGEST_TITLE = 4  # lines
@@ -67,10 +67,9 @@ def _without(lines: list[Line], found: set[int]) -> list[Line]:
 def _remarks(lines: list[Line]) -> Iterator[int]:
     """Lines that show by themselves what they are: "Food:", "== Food ==", "**Food**", or the "B" before "balloon"."""
     marked = [at for at, line in enumerate(lines) if not line.text.isalnum() or line.is_underlined]
-    for pattern in (_REMARK, _BOLD):
-        found = [at for at in marked if pattern.fullmatch(lines[at].bare)]
-        if len(found) <= len(lines) / 2 or not all(lines[at].bare[-1] != ":" for at in found):
-            yield from found
+    remarks = [at for at in marked if _REMARK.fullmatch(lines[at].bare)]
+    bold = [at for at in marked if _BOLD.fullmatch(lines[at].bare) and lines[at].after_gap and not lines[at].is_item]
+    yield from (at for found in (remarks, bold) if len(found) < MOST * len(lines) for at in found)
     yield from (at for at in marked if lines[at].is_underlined and lines[at].width == 1)
     letters = [at for at, line in enumerate(lines[:-1]) if len(line.text) == 1 and line.text.isalpha()]
     if len(letters) > 2 and all(lines[at + 1].bare.lower().startswith(lines[at].text.lower()) for at in letters):

@@ -3,7 +3,7 @@
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
 from voicegame.errors import Fault
@@ -21,6 +21,8 @@ _STRING_OR_COMMENT = re.compile(f"{_STRING}|{_COMMENT}", re.MULTILINE)
 _STRING_AND_NO_COMMA = re.compile(rf"""{_STRING}(\s+(?=["']))?""")
 _LONGEST_DECLARATION = 200  # characters
 
+Fields = Callable[[list[tuple[str, object]]], dict[str, object]]
+
 
 def table_in_code(text: str) -> Table | None:
     """None if the text is no such thing."""
@@ -31,15 +33,18 @@ def table_in_code(text: str) -> Table | None:
         try:
             return _table(json.loads(text, parse_int=str, parse_float=str))
         except json.JSONDecodeError:
-            return _table(_parsed(text))
+            return _table(parse_code(text))
     except SyntaxError as error:
         raise Fault("fault.broken_code", line=error.lineno) from None
     except (RecursionError, MemoryError, ValueError):
         raise Fault("fault.broken_code") from None
 
 
-def _parsed(text: str) -> object:
-    """Without their comments and declarations, the arrays of other languages are Python too."""
+def parse_code(text: str, fields: Fields = dict) -> dict[str, object] | list[object]:
+    """The arrays and objects in it, by name if they have names. Raises SyntaxError.
+
+    Without their comments and declarations, those of other languages are Python too.
+    """
     text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
     text = _STRING_AND_NO_COMMA.sub(lambda found: found[1] + ("," + found[2] if found[2] else ""), text)
     text = re.sub(_DECLARATION, r"_\1 = ", text.replace("export default", "words ="), flags=re.MULTILINE)
@@ -47,18 +52,18 @@ def _parsed(text: str) -> object:
     for statement in ast.parse("\n".join(map(str.strip, text.split("\n")))).body:
         match statement:
             case ast.Assign([ast.Name(name)], ast.List() | ast.Tuple() | ast.Set() | ast.Dict() as node):
-                named[name.removeprefix("_")] = _value(node)
+                named[name.removeprefix("_")] = _value(node, fields)
             case ast.Expr(ast.List() | ast.Tuple() | ast.Dict() | ast.Set() as node):
-                unnamed.append(_value(node))
+                unnamed.append(_value(node, fields))
     return named or unnamed
 
 
-def _value(node: ast.expr | None) -> object:
+def _value(node: ast.expr | None, fields: Fields) -> object:
     match node:
         case ast.List(items) | ast.Tuple(items) | ast.Set(items):
-            return [_value(item) for item in items]
+            return [_value(item, fields) for item in items]
         case ast.Dict(keys, values):
-            return {str(_value(key)): _value(value) for key, value in zip(keys, values, strict=True)}
+            return fields([(str(_value(k, fields)), _value(v, fields)) for k, v in zip(keys, values, strict=True)])
         case ast.Name("true" | "false" | "null") | ast.Constant(None | bool()):
             return None
         case ast.Constant(value) | ast.Name(value):

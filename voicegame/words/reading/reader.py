@@ -55,6 +55,8 @@ class Reading:
         return [entry for row in rows for entry in entries_of(row)]
 
     def _from(self, table: Table, wish: str, warn: Warn) -> Iterable[Row]:
+        if table.is_grid and not self.columns and len(table.columns) >= SIZE:
+            wish = ""  # rows of cards; the choice was made for another file
         picked = table.pick(wish)
         if not wish and len(picked) < len(table.columns):
             warn(Fault("fault.column_taken", columns=", ".join(column.label for column in picked[:MOST_NAMED])))

@@ -32,8 +32,12 @@ class Column(NamedTuple):
     cells: list[str]
 
     @property
+    def caption(self) -> str:
+        return (self.name or self.cells[0])[:20]
+
+    @property
     def label(self) -> str:
-        return f"{self.number} ({(self.name or self.cells[0])[:20]!r})"
+        return f"{self.number} ({self.caption!r})"
 
 
 @dataclass(frozen=True)
