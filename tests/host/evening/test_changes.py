@@ -121,3 +121,19 @@ def test_the_opening_question_comes_again_after_a_change(table):
 
 def test_the_set_up_is_read_out(table):
     assert "Acronyms are forbidden. I ask about homophones." in table().type("forbid acronyms", "read the settings")
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "offered", "dealt"),
+    [
+        ("en", ("change the language", "Slovenian"), "English, Norwegian or Slovenian?", "sl"),
+        ("en", ("which word lists are there", "kitchen"), "standard, easy, kitchen", "kitchen"),
+        ("nb", ("bytt språk", "engelsk"), "slovensk?", "en"),
+        ("sl", ("zamenjaj jezik", "norveščina"), "angleščina", "nb"),
+    ],
+)
+def test_a_table_that_names_no_language_or_list_is_told_the_choices(table, language, lines, offered, dealt):
+    t = table(settings={"game.language": language})
+    assert offered in t.type(lines[0])
+    t.type(lines[1])
+    assert is_from(t, dealt)

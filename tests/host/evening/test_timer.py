@@ -61,3 +61,16 @@ def test_a_timed_turn_gives_the_clue_and_its_guesses_their_own_time(table):
     assert t.state.timer == 30
     t.type("stop timing every turn")
     assert t.state.timer is None
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "seconds", "said"),
+    [
+        ("en", "set a timer for 1 hour 5 minutes", 3900, "One hour 5 minutes"),
+        ("nb", "sett klokka på en time", 3600, "Én time"),
+        ("sl", "nastavi uro na dve uri", 7200, "2 uri"),
+    ],
+)
+def test_a_timer_can_run_for_hours(table, language, line, seconds, said):
+    t = table(settings={"game.language": language})
+    assert (t.type(line).partition(",")[0], t.state.timer) == (said, seconds)

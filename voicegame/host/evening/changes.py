@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.errors import Fault, UserError
+from voicegame.host.dialogue.question import ask, one_of
 from voicegame.host.dialogue.reply import Action, Handler, Reply, read, tell
 from voicegame.host.evening import descriptions
 from voicegame.host.evening.keeper import Keeper
@@ -13,6 +14,7 @@ from voicegame.host.evening.set_up import SetUp, list_name
 from voicegame.host.requests import Source
 from voicegame.language import readings
 from voicegame.language.intents import Act, Expect, Intent
+from voicegame.language.phrasebook import languages
 from voicegame.language.wording import Wording
 from voicegame.words.card_kinds import CardKind
 from voicegame.words.lists import built_in
@@ -86,16 +88,34 @@ class Changes:
 
     def _language(self, intent: Intent, source: Source) -> Reply:
         set_up = self._evening.set_up
-        code = intent.options[0] if intent.options else set_up.stock.language
+        if not intent.options:
+            names = {self._evening.say.phrase(f"choice.language.{code}"): code for code in languages()}
+            return self._ask_which("set_up.which_language", intent.act, names)
+        code = intent.options[0]
         return self._words(source, set_up, code, set_up.lists if code == set_up.stock.language else ())
 
     def _lists(self, intent: Intent, source: Source) -> Reply:
         evening, language, known = self._evening, self._evening.set_up.stock.language, built_in()
+        if not intent.options:
+            own = dict.fromkeys([language, *(name for name, its in known.items() if its == language)])
+            names = {list_name(evening.phrasebook, name): name for name in own}
+            if len(names) == 1:
+                return evening.tell("set_up.only_list")
+            return self._ask_which("set_up.which_list", intent.act, names)
         lists = tuple(language if name == "standard" else name for name in intent.options)
         if foreign := next((name for name in lists if known.get(name, language) != language), None):
             its = evening.say.phrase(f"choice.language.{known[foreign]}")
             return evening.tell("set_up.foreign_list", list=list_name(evening.phrasebook, foreign), language=its)
         return self._words(source, replace(evening.set_up, card_kind=CardKind.WORDS), language, lists)
+
+    def _ask_which(self, key: str, act: Act, names: dict[str, str]) -> Reply:
+        """An answer to the question needs no further yes."""
+        evening, handler = self._evening, self.handlers[act]
+        options = {
+            name: partial(handler, Intent(act, options=(each,)), Source.KEYBOARD) for name, each in names.items()
+        }
+        text = evening.say(key, options=evening.say.either(options))
+        return ask(one_of(text, options, partial(evening.tell, "ask.cancelled")))
 
     def _words(self, source: Source, set_up: SetUp, language: str, lists: tuple[str, ...]) -> Reply:
         evening = self._evening

@@ -83,5 +83,6 @@ class Timer:
 
 def duration(say: Wording, seconds: int) -> str:
     minutes, rest = divmod(seconds, 60) if seconds > MOST_SECONDS_SAID else (0, seconds)
-    parts = [say.phrase("timer.minutes", count=minutes)] if minutes else []
-    return " ".join(parts + ([say.phrase("timer.seconds", count=rest)] if rest or not minutes else []))
+    counts = {"hours": minutes // 60, "minutes": minutes % 60, "seconds": rest}
+    parts = [say.phrase(f"timer.{unit}", count=count) for unit, count in counts.items() if count]
+    return " ".join(parts) or say.phrase("timer.seconds", count=0)
