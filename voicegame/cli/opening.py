@@ -80,13 +80,13 @@ def open_evening(
 
     equipment = Equipment()
     conversation = Conversation(Keeper(set_up, saves, record, equipment, clock), equipment, dealing, interviews)
-    games = conversation.handlers.new_games
+    first = conversation.handlers.first_questions
     if resumed:
-        opening: Action = games.open_resumed
+        opening: Action = first.open_resumed
     elif offered:
-        opening = partial(games.offer_to_resume, start.mode, fresh, seating)
+        opening = partial(first.offer_to_resume, start.mode, fresh, seating)
     else:
-        opening = partial(games.open_new, start.is_open, interviews and start.is_open and start.mode is None, trouble)
+        opening = partial(first.open_new, start.is_open, interviews and start.is_open and start.mode is None, trouble)
     return conversation, lambda: conversation.evening.explain(*warnings) + opening()
 
 

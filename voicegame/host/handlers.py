@@ -8,6 +8,7 @@ from voicegame.host.dialogue.reply import Handler, Reply
 from voicegame.host.equipment import Equipment
 from voicegame.host.evening.business import Business
 from voicegame.host.evening.dealing import Dealing
+from voicegame.host.evening.first_questions import FirstQuestions
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames
 from voicegame.host.evening.timer import Timer
@@ -32,9 +33,10 @@ class Handlers:
         preferences, guesses = Preferences(keeper, equipment), Guesses(keeper, self.repairs)
         private_key = PrivateKey(keeper, equipment, preferences)
         handout = Handout(keeper, equipment, private_key)
-        self.new_games = NewGames(keeper, dealing, handout, self.computer, interviews)
+        new_games = NewGames(keeper, dealing, handout, self.computer, interviews)
+        self.first_questions = FirstQuestions(keeper, dealing, new_games)
 
-        business = Business(keeper, dealing, self.new_games)
+        business = Business(keeper, dealing, new_games, self.first_questions)
         self.questions = self.answers.handlers | business.questions
         clues = Clues(keeper, self.repairs)
         self.moves = {

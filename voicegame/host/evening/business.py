@@ -8,11 +8,13 @@ from voicegame.host.evening import scoreboard
 from voicegame.host.evening.changes import Changes
 from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.earlier_games import EarlierGames
+from voicegame.host.evening.first_questions import FirstQuestions
 from voicegame.host.evening.giving_up import GivingUp
+from voicegame.host.evening.introductions import Introductions
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames
 from voicegame.host.evening.picture_choice import PictureChoice
-from voicegame.host.evening.players import Players
+from voicegame.host.evening.rematches import Rematches
 from voicegame.host.evening.start_screen import StartScreen
 from voicegame.host.evening.teams import Teams
 from voicegame.host.evening.unknown_words import UnknownWords
@@ -22,17 +24,17 @@ from voicegame.language.intents import Act, Intent
 
 
 class Business:
-    def __init__(self, keeper: Keeper, dealing: Dealing, new_games: NewGames) -> None:
-        self._new_games = new_games
-        changes, teams = Changes(keeper, new_games), Teams(keeper)
+    def __init__(self, keeper: Keeper, dealing: Dealing, new_games: NewGames, first: FirstQuestions) -> None:
+        self._first = first
+        changes, teams = Changes(keeper, first), Teams(keeper)
         earlier, words = EarlierGames(keeper, new_games), UnknownWords(keeper, dealing)
         self.moves = Undo(keeper, earlier).handlers | GivingUp(keeper).handlers | words.handlers
         self.changes = {
-            **new_games.handlers,
+            **Rematches(keeper, dealing, new_games).handlers,
             **earlier.handlers,
             **StartScreen(keeper, new_games, changes).handlers,
-            **self._carrying_on(changes.handlers | teams.handlers | Players(keeper).handlers),
-            **self._carrying_on(PictureChoice(keeper, new_games).handlers),
+            **self._carrying_on(changes.handlers | teams.handlers | Introductions(keeper).handlers),
+            **self._carrying_on(PictureChoice(keeper, new_games, first).handlers),
         }
         self.questions: dict[Act, Handler] = {
             Act.DEFINE: words.define,
@@ -51,7 +53,7 @@ class Business:
         """The opening's question comes again after the reply, or after the read-back in it is answered."""
         question = reply.question
         if question is None:
-            return reply + self._new_games.carry_on()
+            return reply + self._first.carry_on()
         if question.patient:
             return reply
 

@@ -8,8 +8,8 @@ from voicegame.errors import Fault, UserError
 from voicegame.host.dialogue.question import ask, one_of
 from voicegame.host.dialogue.reply import Action, Handler, Reply, read, tell
 from voicegame.host.evening import descriptions
+from voicegame.host.evening.first_questions import FirstQuestions
 from voicegame.host.evening.keeper import Keeper
-from voicegame.host.evening.new_games import NewGames
 from voicegame.host.evening.set_up import SetUp, list_name
 from voicegame.host.requests import Source
 from voicegame.language import readings
@@ -26,8 +26,8 @@ Description = Callable[[Wording, SetUp], list[str]]
 
 
 class Changes:
-    def __init__(self, keeper: Keeper, new_games: NewGames) -> None:
-        self._keeper, self._evening, self._new_games = keeper, keeper.evening, new_games
+    def __init__(self, keeper: Keeper, first: FirstQuestions) -> None:
+        self._keeper, self._evening, self._first = keeper, keeper.evening, first
         self.handlers: dict[Act, Handler] = {
             Act.SET_LANGUAGE: self._language,
             Act.SET_WORDS: self._lists,
@@ -66,7 +66,7 @@ class Changes:
         remembered = keeper.adopt(set_up)
         new_words = set_up.stock != before.stock
         if new_words and evening.untouched:
-            dealt = self._new_games.deal_again()
+            dealt = self._first.deal_again()
             return told() + remembered + dealt  # worded only now, in the new game's language
         new_rules = set_up.house_rules != before.house_rules
         keeper.amend(replace(deal, house_rules=set_up.house_rules) if new_rules and evening.untouched else deal)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.host.dialogue.reply import Handler, Reply
+from voicegame.host.evening.first_questions import FirstQuestions
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames
 from voicegame.host.requests import Source
@@ -15,8 +16,8 @@ _KINDS = {Act.PLAY_WORDS: CardKind.WORDS, Act.PLAY_PICTURES: CardKind.PICTURES, 
 
 
 class PictureChoice:
-    def __init__(self, keeper: Keeper, new_games: NewGames) -> None:
-        self._keeper, self._evening, self._new_games = keeper, keeper.evening, new_games
+    def __init__(self, keeper: Keeper, new_games: NewGames, first: FirstQuestions) -> None:
+        self._keeper, self._evening, self._new_games, self._first = keeper, keeper.evening, new_games, first
         self.handlers: dict[Act, Handler] = dict.fromkeys(_KINDS, self._choose)
 
     def _choose(self, intent: Intent, source: Source) -> Reply:
@@ -30,7 +31,7 @@ class PictureChoice:
         if evening.view.phase is Phase.OVER or (evening.untouched and leaves_duet):
             return self._new_games.next_game(Mode.COOP if leaves_duet else deal.mode)
         if evening.untouched and kind is not deal.card_kind:
-            return self._new_games.deal_again()
+            return self._first.deal_again()
         self._keeper.amend(deal)  # the choice is saved with the game
         waits = evening.tell("pictures.not_duet" if leaves_duet else "set_up.next_game")
         return evening.tell(f"pictures.with_{kind}") + (Reply() if kind is deal.card_kind else waits)

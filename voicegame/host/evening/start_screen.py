@@ -10,7 +10,8 @@ from voicegame.host.dialogue.reply import Handler, Reply
 from voicegame.host.evening import seats
 from voicegame.host.evening.changes import Changes
 from voicegame.host.evening.keeper import Keeper
-from voicegame.host.evening.new_games import NewGames, as_cards
+from voicegame.host.evening.new_games import NewGames
+from voicegame.host.evening.rematches import as_cards
 from voicegame.host.evening.set_up import OWN, SetUp
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent

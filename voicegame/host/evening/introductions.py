@@ -12,7 +12,7 @@ from voicegame.rules import Mode, Side
 from voicegame.words import dictionary
 
 
-class Players:
+class Introductions:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._evening = keeper, keeper.evening
         self.handlers: dict[Act, Handler] = {
