@@ -156,7 +156,8 @@ def _deal(start: Start, set_up: SetUp, dealing: Dealing, warn: Warn) -> Deal:
         board, mode, _ = board_for(start.code, set_up.stock.language)
         return dealing.with_board(set_up, mode, board, printed=True)
     if start.board:
-        return dealing.with_board(set_up, mode, read_board(start.board, mode, pictures=bool(start.card_kind)))
+        board = read_board(start.board, mode, bool(start.card_kind), set_up.stock.language)
+        return dealing.with_board(set_up, mode, board)
     if start.cards is None:
         return dealing.deal(set_up, mode)
     words = read_words(start.cards, warn=warn, column=set_up.settings.game.column)

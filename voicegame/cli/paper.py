@@ -19,6 +19,7 @@ def print_boards(
     out: Annotated[Path, typer.Option(help="The PDF to write.")] = Path("voicegame.pdf"),
     board: Annotated[Path | None, typer.Option(help="Print this board file, and deal none.")] = None,
     mode: Annotated[Mode, typer.Option(help="Duet has a key card for each side.")] = Mode.CLASSIC,
+    pictures: Annotated[bool, typer.Option("--pictures", help="Deal pictures in place of words.")] = False,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to deal.")] = 1,
     seed: Annotated[int | None, typer.Option(help="Fix the deal.")] = None,
     language: Annotated[str | None, typer.Option(help="Such as en, nb or sl.")] = None,
@@ -27,6 +28,7 @@ def print_boards(
     paper: Annotated[Paper | None, typer.Option(case_sensitive=False, help="The size of the sheets.")] = None,
     size: Annotated[Size, typer.Option(case_sensitive=False, help="Large print, or XXL on five sheets.")] = Size.NORMAL,
     one_sided: Annotated[bool, typer.Option("--one-sided", help="Leave out the blank backs of the pages.")] = False,
+    grey: Annotated[bool, typer.Option("--black-and-white", help="Draw the pictures without colour.")] = False,
 ) -> None:
     """Make a PDF with the grid on page 1, and the key and the board's code on a later sheet.
 
@@ -37,12 +39,17 @@ def print_boards(
     from voicegame.screens.paper.pack import write_pack
     from voicegame.settings import load_settings
     from voicegame.words.boards import read_board
+    from voicegame.words.codes import PICTURES
     from voicegame.words.lists import built_in, read_words
 
     if out.suffix.lower() != ".pdf":
         raise UserError(f"--out must name a PDF, such as board.pdf, and {out} is none.")
     if board and (games > 1 or wordlist):
         raise UserError("--board prints that one board. Leave it out to use --games or --wordlist.")
+    if pictures and mode is Mode.DUET:
+        raise UserError("Duet is played with words. Pictures take --mode classic or coop.")
+    if pictures and wordlist:
+        raise UserError("--wordlist gives words, and not pictures. Leave it out.")
     settings = load_settings(
         {"game.language": language, "game.wordlists": wordlist or None, "game.column": column, "screen.paper": paper}
     )
@@ -52,13 +59,16 @@ def print_boards(
     book = phrasebook.load(code, settings.hearing.wake_word)
     rng = SystemRandom() if seed is None else Random(seed)
     if board:
-        pack = [deals.PrintedGame(read_board(board, mode), mode, board)]
+        pack = [deals.PrintedGame(read_board(board, mode, pictures, book.code), mode, board)]
+    elif pictures:
+        pack = deals.coded_games(PICTURES, mode, games, rng, book.code)
     elif not sources or list_language == book.code:
         pack = deals.coded_games((sources or [book.code])[0], mode, games, rng)
     else:
         pool = read_words(*sources, warn=complain, column=settings.game.column)
         pack = deals.own_games(pool, mode, games, rng, book, is_own=not set(sources) <= set(built_in()))
-    board_files = write_pack(out, pack, book, Layout(Paper(settings.screen.paper), size, blank_backs=not one_sided))
+    layout = Layout(Paper(settings.screen.paper), size, blank_backs=not one_sided, colour=not grey)
+    board_files = write_pack(out, pack, book, layout)
     typer.echo(f"Wrote {out}. The keys follow the boards: only spymasters should look past them.")
     if board_files:
         typer.echo("Only a single built-in list has board codes. Keep these files, which start the games instead:")

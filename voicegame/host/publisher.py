@@ -84,6 +84,8 @@ class Publisher:
             question=self._conversation.context.question,
             language=evening.phrasebook.code,
             pictures=evening.pictures,
+            enlarged=self._conversation.enlarged,
+            card_kind=play.record.deal.card_kind,
             evening=overview(evening),
             final_key=evening.faces() if play.key_shown else (),
         )

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from voicegame.host.overview import Overview
 from voicegame.rules import Clue, PublicView, ReviewedTurn, Side, SpymasterView
+from voicegame.words.card_kinds import CardKind
 from voicegame.words.picture_cards import Picture
 
 
@@ -40,6 +41,8 @@ class Snapshot:
     language: str = "en"
     evening: Overview | None = None
     pictures: Mapping[str, Picture] = field(default_factory=dict)  # those on the board, by name
+    enlarged: str = ""  # the one that the latest reply describes
+    card_kind: CardKind = CardKind.WORDS
 
     def as_json(self) -> dict[str, object]:
         """The line that `play --json` prints."""
@@ -47,6 +50,7 @@ class Snapshot:
         return {
             "say": self.say,
             "mode": view.mode,
+            "card_kind": self.card_kind,
             "words": view.words,
             "columns": view.grid.columns,
             "pictures": {name: _picture_json(picture) for name, picture in self.pictures.items()},

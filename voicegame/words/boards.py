@@ -17,10 +17,10 @@ _TEAM_FACE = (Identity.RED, Identity.BLUE, Identity.BYSTANDER, Identity.ASSASSIN
 _DUET_FACE = (Identity.AGENT, Identity.BYSTANDER, Identity.ASSASSIN)
 
 
-def read_board(path: Path | str, mode: Mode, pictures: bool = False) -> Board:
+def read_board(path: Path | str, mode: Mode, pictures: bool = False, language: str = "en") -> Board:
     """Without `pictures`, twenty cards must all be in the deck: otherwise five words are missing."""
     try:
-        return _board(parse_typed(read_text(Path(path)), _parsed), mode, pictures)
+        return _board(parse_typed(read_text(Path(path)), _parsed), mode, pictures, language)
     except json.JSONDecodeError as error:
         raise UserError(
             f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
@@ -53,7 +53,7 @@ def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _board(fields: object, mode: Mode, pictures: bool) -> Board:
+def _board(fields: object, mode: Mode, pictures: bool, language: str) -> Board:
     if not isinstance(fields, dict):
         raise ValueError('a board file looks like {"words": [...], "key": [...]}')
     if mode is Mode.DUET and "key" in fields and "key_a" not in fields:
@@ -64,6 +64,8 @@ def _board(fields: object, mode: Mode, pictures: bool) -> Board:
         raise ValueError('this board has the "key_a" of Duet, and no "key". Play it with --mode duet')
     size = (PICTURE_GRID if pictures or _names_pictures(fields.get("words")) else WORD_GRID).cards
     words = tuple(map(tidy, _texts(fields, "words", size)))
+    if size == PICTURE_GRID.cards:
+        words = tuple(picture_cards.translated(word, language) or word for word in words)
     [(commonest, count)] = Counter(map(fold, words)).most_common(1)
     if count > 1:
         word = next(word for word in words if fold(word) == commonest)
@@ -74,7 +76,7 @@ def _board(fields: object, mode: Mode, pictures: bool) -> Board:
 
 def _names_pictures(words: object) -> bool:
     names = words if isinstance(words, list) else []
-    return len(names) == PICTURE_GRID.cards and all(picture_cards.is_in_deck(str(name)) for name in names)
+    return len(names) == PICTURE_GRID.cards and all(picture_cards.translated(str(name), "en") for name in names)
 
 
 def _texts(fields: dict[str, object], name: str, size: int) -> list[str]:

@@ -34,8 +34,10 @@ def names(cards: tuple[str, ...], language: str, reserved: tuple[str, ...] = ())
     return Names(cards, {card: [word for word in picture.words if word not in reserved] for card, picture in pictures})
 
 
-def is_in_deck(name: str) -> bool:
-    return any(fold(name) in _by_name(language) for language in languages())
+def translated(name: str, language: str) -> str | None:
+    """A picture's name in this language, from its name in any. None if the deck has no such picture."""
+    found = (_by_name(code).get(fold(name)) for code in (language, *languages()))
+    return next((deck()[picture.id].name(language) for picture in found if picture), None)
 
 
 def deal(rng: Random, language: str, recent: Iterable[str] = ()) -> tuple[str, ...]:

@@ -38,6 +38,10 @@ class Conversation:
         return self._asked.question if self._asked else None
 
     @property
+    def enlarged(self) -> str:
+        return self._last.enlarges
+
+    @property
     def expect(self) -> Expect:
         if self.question:
             return self.question.expect

@@ -1,5 +1,8 @@
 """Saying what the pictures show."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from voicegame.host.dialogue.reply import Reply, read, tell
 from voicegame.host.evening.state import Evening
 from voicegame.language import readings
@@ -17,12 +20,13 @@ def describe(evening: Evening, intent: Intent) -> Reply:
     if intent.word:
         card, near = match(intent.word, evening.card_names, evening.phrasebook.code)
         absent = Reply() if card else evening.tell("board.absent", word=intent.word[:LONGEST_ENTRY])
-        return absent + tell(*(_described(evening, each) for each in ([card] if card else near)))
+        return absent + _reading(evening, [card] if card else near)
     cards = [card for card in view.words if row in (None, view.position(card)[0])]
     cards = [card for card in cards if column in (None, view.position(card)[1])]
-    return read([_described(evening, card) for card in cards]) if cards else tell(readings.no_such_place(say, view))
+    return _reading(evening, cards) if cards else tell(readings.no_such_place(say, view))
 
 
-def _described(evening: Evening, card: str) -> str:
-    picture = evening.pictures.get(card)
-    return readings.described(evening.say, evening.view, card, picture.description if picture else "")
+def _reading(evening: Evening, cards: Sequence[str]) -> Reply:
+    descriptions = {name: picture.description for name, picture in evening.pictures.items()}
+    lines = [readings.described(evening.say, evening.view, card, descriptions.get(card, "")) for card in cards]
+    return replace(read(lines), enlarges=cards[0] if len(cards) == 1 and cards[0] in descriptions else "")

@@ -32,6 +32,7 @@ class Reply:
     long_answer: LongAnswer | None = None
     question: "Question | None" = None
     refuses: bool = False  # the request was not this device's to make
+    enlarges: str = ""  # the picture that it describes, for a screen to show
 
     def __add__(self, then: "Reply") -> "Reply":
         return Reply(
@@ -40,6 +41,7 @@ class Reply:
             then.long_answer or self.long_answer,
             then.question or self.question,
             self.refuses or then.refuses,
+            then.enlarges or self.enlarges,
         )
 
     @property

@@ -27,6 +27,7 @@ from voicegame.rules import (
     review,
     spymaster_view,
 )
+from voicegame.words.card_kinds import CardKind
 
 if TYPE_CHECKING:
     from voicegame.players.seats import Players
@@ -154,13 +155,21 @@ class Computer:
     def _load(self) -> "Players | Reply":
         """The players for this game's language, or why there are none."""
         evening, language = self._evening, self._evening.phrasebook.code
+        if evening.play.record.deal.card_kind is CardKind.OWN_PICTURES:
+            return evening.tell("pictures.no_computer")
         if self._players is None or self._players.links.language != language:
             self._players = None  # two languages need not be in memory at once
             try:
                 self._players = self._equipment.computer(language) if self._equipment.computer else None
             except UserError as error:
                 return evening.tell("computer.failed", reason=evening.phrasebook.explain(error))
+        if self._players:
+            self._players.links.things = self._things
         return self._players or evening.tell("computer.no_table")
+
+    def _things(self, card: str) -> tuple[str, ...]:
+        picture = self._evening.pictures.get(card)
+        return picture.things if picture else (card,)
 
     def _leave(self) -> Reply:
         return self._keeper.reseat(replace(self._evening.seating, computer=()))

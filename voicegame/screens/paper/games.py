@@ -26,13 +26,13 @@ class PrintedGame:
         return json.dumps(fields, ensure_ascii=False).encode() + b"\n"
 
 
-def coded_games(list_name: str, mode: Mode, count: int, rng: Random) -> list[PrintedGame]:
-    """From a built-in list. Each shares as few words as can be found with the one before."""
+def coded_games(list_name: str, mode: Mode, count: int, rng: Random, language: str = "en") -> list[PrintedGame]:
+    """From a built-in list, or the pictures. Each shares as few cards as can be found with the one before."""
     games: list[PrintedGame] = []
     for _ in range(count):
         last = set(games[-1].board.words if games else ())
         codes = [new_code(list_name, mode, rng) for _ in range(CODE_TRIES if games else 1)]
-        deals = [PrintedGame(board_for(code)[0], mode, code) for code in codes]
+        deals = [PrintedGame(board_for(code, language)[0], mode, code) for code in codes]
         games.append(min(deals, key=lambda game: len(last.intersection(game.board.words))))
     return games
 

@@ -1,7 +1,8 @@
-"""The grid with its labels, and the cards of a board or a key. Everything is black and white."""
+"""The grid with its labels, and the cards of a board or a key. All but pictures is black and white."""
 
 from collections.abc import Iterator, Sequence
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from voicegame.language.phrasebook import Phrasebook
@@ -42,7 +43,17 @@ def word_card(canvas: Canvas, word: str, box: Box, size: float, tick_boxes: bool
     write(canvas, word, inside, size)
 
 
-def key_card(canvas: Canvas, word: str, identity: Identity, box: Box, size: float, phrasebook: Phrasebook) -> None:
+def picture_card(canvas: Canvas, name: str, drawing: ImageReader, box: Box, size: float) -> None:
+    """The name is below it, since that is what the game calls it."""
+    _frame(canvas, box, line=1)
+    inside, line = box.shrunk(PADDING / 2), size * 1.25
+    _draw(canvas, drawing, inside.inset(bottom=line))
+    write(canvas, name, inside.bottom(line), size, REGULAR)
+
+
+def key_card(
+    canvas: Canvas, word: str, drawing: ImageReader | None, identity: Identity, box: Box, size: float, book: Phrasebook
+) -> None:
     """Agents have a patterned border, the assassin is white on black, and a bystander is bare."""
     canvas.saveState()
     _frame(canvas, box, line=0.5 if identity is Identity.BYSTANDER else 1.5, fill=identity is Identity.ASSASSIN)
@@ -51,9 +62,24 @@ def key_card(canvas: Canvas, word: str, identity: Identity, box: Box, size: floa
     elif identity is not Identity.BYSTANDER:
         _border(canvas, box, dotted=identity is Identity.BLUE)
     inside = box.shrunk(PATTERN_WIDTH + 2)
-    write(canvas, word, inside.top(inside.height * 0.6), size)
-    write(canvas, mark(identity, phrasebook), inside.bottom(inside.height * 0.4), size * 0.7, REGULAR)
+    share = 0.25 if drawing else 0.4  # of the height, for the identity
+    face = inside.top(inside.height * (1 - share))
+    if drawing:
+        side = min(face.height, face.width * 0.55)
+        square = Box(face.x, face.y + (face.height - side) / 2, side, side)
+        canvas.saveState()
+        canvas.setFillGray(1)
+        canvas.rect(square.x, square.y, side, side, stroke=0, fill=1)  # black lines need it on the assassin
+        canvas.restoreState()
+        _draw(canvas, drawing, square)
+        face = face.inset(left=side + GAP)
+    write(canvas, word, face, size * 0.7 if drawing else size)
+    write(canvas, mark(identity, book), inside.bottom(inside.height * share), size * 0.7, REGULAR)
     canvas.restoreState()
+
+
+def _draw(canvas: Canvas, drawing: ImageReader, box: Box) -> None:
+    canvas.drawImage(drawing, box.x, box.y, box.width, box.height, mask="auto", preserveAspectRatio=True)
 
 
 def _frame(canvas: Canvas, box: Box, line: float, fill: bool = False) -> None:

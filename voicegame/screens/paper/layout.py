@@ -20,3 +20,4 @@ class Layout:
     paper: Paper = Paper.A4
     size: Size = Size.NORMAL
     blank_backs: bool = True  # so that a double-sided printer puts no key behind a board or another key
+    colour: bool = True  # of the pictures; all else is black and white

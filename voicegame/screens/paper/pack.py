@@ -10,7 +10,7 @@ from pathlib import Path
 from voicegame.errors import Fault
 from voicegame.files import write_whole
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.rules import Board, Mode, Side
+from voicegame.rules import PICTURE_GRID, Board, Mode, Side
 from voicegame.screens.paper.games import PrintedGame
 from voicegame.screens.paper.layout import Layout, Paper
 from voicegame.screens.paper.pages import Pages
@@ -66,6 +66,7 @@ def _how_to_start(game: PrintedGame, phrasebook: Phrasebook) -> list[str]:
         return []
     if isinstance(game.start, Path):
         options = ["--mode", game.mode, "--language", phrasebook.code, "--board", game.start.name]
+        options += ["--pictures"] * (game.board.grid == PICTURE_GRID)
         return [f"{say('paper.start_file')}  voicegame play {shlex.join(options)}"]
     spoken = say("paper.start_code", wake_word=phrasebook.wake_word, code=game.start)
     return [

@@ -3,6 +3,7 @@
 from functools import cache
 
 from voicegame.language.phrasebook import Phrasebook
+from voicegame.pictures.drawing import CREDIT
 from voicegame.screens.web.messages import Json
 
 _SHARED = ("unlimited", "identity.", "mode.", "choice.", "phone.")  # sayings that keep their whole name
@@ -11,4 +12,4 @@ _SHARED = ("unlimited", "identity.", "mode.", "choice.", "phone.")  # sayings th
 @cache
 def labels(phrasebook: Phrasebook) -> Json:
     shared = {key: saying for key, saying in phrasebook.sayings.items() if key.startswith(_SHARED)}
-    return {"language": phrasebook.code, "labels": phrasebook.section("web") | shared}
+    return {"language": phrasebook.code, "labels": phrasebook.section("web") | shared | {"picture_credit": CREDIT}}

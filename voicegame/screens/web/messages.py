@@ -19,6 +19,7 @@ def public(snapshot: Snapshot) -> Json:
         "version": snapshot.version,
         "question": snapshot.question,
         "language": snapshot.language,
+        "enlarged": snapshot.enlarged,
         "banner": snapshot.banner,
         "names": dict(snapshot.names),
         "replies": snapshot.replies,

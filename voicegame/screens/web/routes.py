@@ -16,6 +16,7 @@ from starlette.types import ASGIApp
 from voicegame.host.requests import Request, Source, Table
 from voicegame.language.intents import Act
 from voicegame.rules import Phase, Side
+from voicegame.screens.web import pictures
 from voicegame.screens.web.admission import Admission, Refused, body_of
 from voicegame.screens.web.guard import Guard, is_local
 from voicegame.screens.web.live import Pages
@@ -43,6 +44,7 @@ class Routes:
             Route("/live", self.pages.serve),
             Route("/tap", self._tap, methods=["POST"]),
             Route("/talk", self._talk, methods=["POST"]),
+            pictures.ROUTE,
             *others,
             Mount("/static", StaticFiles(directory=STATIC)),
         ]

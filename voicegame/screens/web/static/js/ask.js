@@ -2,6 +2,7 @@
 
 import "./double_tap.js";
 import { state, tap, warn } from "./link.js";
+import { figure } from "./pictures.js";
 import { element, fill, say } from "./text.js";
 
 const dialog = element("dialog", { id: "question", "aria-labelledby": "question-title" });
@@ -17,6 +18,7 @@ addEventListener("state", () => {
 function open(title, ...content) {
   seen = state.version;
   fill(dialog, element("h2", { id: "question-title" }, title), ...content);
+  dialog.classList.toggle("pictured", Boolean(dialog.querySelector("figure")));
   dialog.showModal();
 }
 
@@ -32,11 +34,12 @@ const cancel = (attributes) =>
 const button = (kind) => ([label, act, fields]) => element("button", { class: kind, onclick: () => send(act, fields) }, label);
 
 // Each choice is [label, act, fields], where the act may be a function of the state's version.
-// Focus starts on Cancel, so that a key held down reveals nothing.
-export function offer(question, { note, choices, asides = [] }) {
+// Focus starts on Cancel, so that a key held down reveals nothing. The `card` that it is about is shown, if it is a picture.
+export function offer(question, { card, note, choices, asides = [] }) {
   const [no, yes] = [cancel({ autofocus: "" }), choices.map(button("main"))];
   open(
     question,
+    figure(card),
     note && element("p", { class: "note" }, note),
     choices.length > 1 ? element("div", { class: "buttons answers several" }, yes, no) : element("div", { class: "buttons answers" }, no, yes),
     element("div", { class: "buttons asides" }, asides.map(button("quiet"))),
@@ -46,7 +49,7 @@ export function offer(question, { note, choices, asides = [] }) {
 export const confirm = (question, ...choices) => offer(question, { choices });
 
 export function confirmCover(word) {
-  confirm(say("ask_cover", { word: shouted(word) }), [say("cover"), "cover", { word }]);
+  offer(say("ask_cover", { word: shouted(word) }), { card: word, choices: [[say("cover"), "cover", { word }]] });
 }
 
 export const shouted = (word) => word.toLocaleUpperCase(document.documentElement.lang);

@@ -1,6 +1,7 @@
 // The grid, with row and column names and arrow-key movement.
 
 import { fit, onLayout } from "./fit.js";
+import { drawing, enlarge, isPicture } from "./pictures.js";
 import { shape } from "./shapes.js";
 import { draw, element, say, unseen } from "./text.js";
 
@@ -19,10 +20,11 @@ export class Board {
     onLayout(node, () => this.fit());
   }
 
-  // `key` adds what is not yet revealed. `playable` says which words a tap may choose.
+  // `key` adds what is not yet revealed. `playable` says which words a tap may choose. On any other picture it enlarges.
   show(state, { key = {}, playable = () => false, name = say("board") } = {}) {
     this.node.setAttribute("aria-label", name);
     this.columns = state.columns;
+    this.mayChoose = (word) => Boolean(this.choose) && playable(word);
     const fresh = draw(this.node, [state.words, state.columns], () => this.rows(state.words));
     const changed = state.words.filter((word, index) => {
       const card = this.cards[index];
@@ -30,24 +32,26 @@ export class Board {
       const missed = found ? [] : state.sides.filter((side) => (state.missed[side] || []).includes(word));
       card.dataset.identity = found || secret || "";
       card.classList.toggle("turned", Boolean(found) && (card.classList.contains("turned") || !fresh));
+      card.classList.toggle("found", Boolean(found));
       card.classList.toggle("covered", Boolean(found && secret));
       card.classList.toggle("asked", state.pending === word || state.options.includes(word));
-      if (this.choose) card.setAttribute("aria-disabled", !playable(word));
+      if (this.choose) card.setAttribute("aria-disabled", !playable(word) && !isPicture(word));
       const tags = [
         ...(found || secret ? [identityTag(found || secret, found && secret)] : []),
         ...missed.map((side) => missedTag(side, state.names[side])),
       ];
-      return draw(card, [word, tags], () => [element("span", { class: word.includes(" ") ? "word phrase" : "word" }, word), ...tags.map(tag)]);
+      return draw(card, [word, tags], () => [this.faces[index], ...tags.map(tag)]);
     });
     if (changed.length) this.fit();
   }
 
   rows(words) {
+    this.faces = words.map((word) => (isPicture(word) ? drawing(word) : element("span", { class: word.includes(" ") ? "word phrase" : "word" }, word)));
     this.cards = words.map((word, index) =>
-      element(this.choose ? "button" : "div", {
-        class: "card",
+      element(this.choose || isPicture(word) ? "button" : "div", {
+        class: isPicture(word) ? "card pictured" : "card",
         tabindex: index ? -1 : 0,
-        onclick: (event) => event.currentTarget.getAttribute("aria-disabled") === "false" && this.choose(word),
+        onclick: () => (this.mayChoose(word) ? this.choose(word) : isPicture(word) && enlarge(word)),
       }),
     );
     const cells = this.cards.map((card) => element("div", { role: "gridcell" }, card));

@@ -27,5 +27,5 @@ export function choose(word, asides = []) {
     state.phase === "sudden_death"
       ? guessersOf(word).map((side) => [titled(say("side_guesses", { side: state.names[side] })), "guess", { word, side }])
       : [[say("guess"), "guess", { word }]];
-  offer(say("ask_guess", { word: shouted(word) }), { choices, asides });
+  offer(say("ask_guess", { word: shouted(word) }), { card: word, choices, asides });
 }

@@ -55,7 +55,7 @@ async function speak(language) {
 // Only what was changed here is sent, so that it undoes nothing that was said meanwhile.
 async function wishes(start) {
   const now = readForm(form);
-  const words = now.lists.includes("own") ? await ownWords() : {};
+  const words = now.card_kind === "words" && now.lists.includes("own") ? await ownWords() : {};
   const changed = Object.entries(now).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]));
   const key = start && !$("#key-field").hidden ? { key: now.key } : {};
   return words && { ...Object.fromEntries(changed), ...(now.language === before.language ? {} : { lists: now.lists }), ...key, ...words, start };

@@ -8,6 +8,7 @@ import { shape } from "./shapes.js";
 import { $, element, say } from "./text.js";
 
 const OWN = "own";
+const CARD_KINDS = ["words", "pictures", "own_pictures"];
 const COLOURS = ["red", "blue"];
 const KINDS = ["compounds", "names", "acronyms", "homophones"];
 const MODE_FOR = { four: "classic", three: "classic", two: "duet", one: "coop" };
@@ -39,6 +40,7 @@ export function buildForm() {
   return [
     group("who", "who_plays", each("who", Object.keys(MODE_FOR), "who_", (who) => ({ hint: `who_${who}_hint` }))),
     group("mode", "mode", each("mode", Object.keys(SEATS), "mode.", (mode) => ({ hint: `${mode}_hint` }))),
+    group("card_kind", "card_kind", each("card_kind", CARD_KINDS, "card_kind_")),
     group("language", "language", languages.map(({ id, name }) => option("language", id, element("span", { lang: id }, name)))),
     group(
       "lists",
@@ -89,7 +91,7 @@ export function fillForm(form, shown) {
   for (const input of inputs(form, "lists")) input.type = shown.lists.length > 1 ? "checkbox" : "radio";
   check(form, "lists", shown.lists);
   check(form, "key", [shown.key === "ask" ? "phones" : shown.key]);
-  for (const name of ["mode", "language", "level", "listen"]) check(form, name, [shown[name]]);
+  for (const name of ["mode", "card_kind", "language", "level", "listen"]) check(form, name, [shown[name]]);
   for (const name of [...KINDS, "duet_turns"]) check(form, name, [rules[name]]);
   check(form, "timer_forfeits", rules.timer_forfeits ? ["on"] : []);
   check(form, "timer_every_turn", shown.timer_every_turn ? ["on"] : []);
@@ -109,10 +111,15 @@ export function adjustForm(form, changed) {
   const one = (name) => chosen(form, name)[0];
   const { lists, computer_languages: spoken } = state.evening.choices;
   const language = one("language");
-  const computerPlays = spoken.includes(language);
+  const computerPlays = spoken.includes(language) && one("card_kind") !== "own_pictures";
   if (!computerPlays && one("who") === "one") check(form, "who", ["two"]);
   offerOnly(form, "who", (who) => who !== "one" || computerPlays);
   if (changed === "who") check(form, "mode", [MODE_FOR[one("who")]]);
+  // Duet has no pictures, so whichever was not just chosen gives way.
+  if (one("mode") === "duet" && one("card_kind") !== "words") {
+    if (changed === "card_kind" || changed === "who") check(form, "mode", ["coop"]);
+    else check(form, "card_kind", ["words"]);
+  }
   const mode = one("mode");
   if (changed === "who" || changed === "mode") check(form, "seats", one("who") === "one" ? SEATS_BESIDE_ONE[mode] : []);
   if (changed === "mode" && mode === "classic" && one("who") === "two") check(form, "who", ["four"]);
@@ -126,6 +133,7 @@ export function adjustForm(form, changed) {
   offerOnly(form, "lists", (id) => offered.includes(id) || (changed !== "language" && kept.includes(id)));
   if (!one("lists")) check(form, "lists", [language]);
 
+  $("#lists-field").hidden = one("card_kind") !== "words";
   $("#own-words").hidden = !chosen(form, "lists").includes(OWN);
   $("#computer-fold").hidden = !computerPlays;
   $("#key-field").hidden = mode === "coop" && chosen(form, "seats").includes("spymaster");
@@ -142,7 +150,7 @@ export function readForm(form) {
   const text = (name) => inputs(form, name)[0].value.trim();
   const names = (...fields) => fields.map(text).join().split(/[,;]/).map((name) => name.trim()).filter(Boolean);
   return {
-    ...Object.fromEntries(["mode", "language", "key", "level", "listen"].map((name) => [name, one(name)])),
+    ...Object.fromEntries(["mode", "card_kind", "language", "key", "level", "listen"].map((name) => [name, one(name)])),
     lists: chosen(form, "lists"),
     seats: chosen(form, "seats"),
     three_players: one("who") === "three",

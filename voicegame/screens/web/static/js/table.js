@@ -10,6 +10,7 @@ import { showHeader } from "./header.js";
 import { showInvitation, showJoinLink } from "./invitation.js";
 import { follow, state, tap } from "./link.js";
 import { showMenu } from "./menu.js";
+import { showDescribed } from "./pictures.js";
 import { showReplies } from "./replies.js";
 import { showGames, showLineUp, showTotals } from "./scoreboard.js";
 import { showSetUp } from "./set_up.js";
@@ -43,6 +44,7 @@ function render() {
   document.body.classList.toggle("board-covered", state.evening.paused || isEndingShown());
   refit();
   showReplies();
+  showDescribed();
   if (isFocusLost()) (all(".over-board h2").find(isShown) || board).focus();
 }
 
