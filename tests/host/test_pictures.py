@@ -3,6 +3,7 @@
 import pytest
 
 from tests.picture_board import CAT, KEY, OWL, WHALE, known_cards
+from tests.players.positions import players
 from tests.table import Table, write_board
 from voicegame.cli.opening import Start
 from voicegame.errors import UserError
@@ -149,3 +150,20 @@ def test_twenty_words_are_no_board_unless_they_are_said_to_be_pictures(home):
     board = write_board(home / "board.json", words=[f"card{number}" for number in range(20)], key=KEY)
     with pytest.raises(UserError, match="has 20 entries, and needs 25"):
         Table(home, start=Start(board=board))
+
+
+def test_the_computer_takes_no_seat_at_pictures_that_it_cannot_see(table):
+    game = dealt(table, CardKind.OWN_PICTURES)
+    assert "can't take a seat" in game.type("you be the blue guesser")
+    assert game.state.evening.set_up.seats == ()
+
+
+@pytest.mark.slow
+def test_the_computer_guesses_and_gives_clues_through_the_things_in_a_picture(table):
+    game = table("coop", words=known_cards(), key=KEY)
+    game.host.equipment.computer = players
+    game.type("you be the guesser", "pedal 1")
+    assert next(iter(game.view.revealed)) == OWL
+    game.type("you be the spymaster")
+    game.wait_for(lambda: game.view.winner)
+    assert "red" in list(game.view.revealed.values())[1:]

@@ -1,0 +1,21 @@
+from PIL import ImageChops
+from pypdf import PdfReader
+
+from tests.cli.test_paper import run
+from tests.picture_board import KEY, known_cards
+from tests.table import write_board
+
+
+def has_colour(page):
+    channels = (each.image.convert("RGB").split() for each in page.images)
+    return any(ImageChops.difference(red, blue).getbbox() for red, _, blue in channels)
+
+
+def test_page_one_has_twenty_drawings_their_names_and_the_credit_in_colour_or_without(tmp_path):
+    out, board = tmp_path / "game.pdf", write_board(tmp_path / "board.json", words=known_cards(), key=KEY)
+    first, key = run(out, "--board", board, "--one-sided")
+    assert all(name in first for name in known_cards()) and "OpenMoji" in first
+    assert "assassin" not in first and "assassin" in key
+    assert len(PdfReader(out).pages[0].images) == 20 and has_colour(PdfReader(out).pages[0])
+    run(out, "--board", board, "--black-and-white")
+    assert not has_colour(PdfReader(out).pages[0])
