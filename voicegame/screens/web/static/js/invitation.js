@@ -23,7 +23,8 @@ export function showJoinLink() {
 export function showInvitation() {
   const dialog = $("#invitation");
   const { address, seconds, codes = [] } = state.invitation || {};
-  draw($("#codes"), [codes, state.names, state.link], () => codes.map(code));
+  const place = ({ side }) => ["red", "a", "blue", "b"].indexOf(side); // each code is under its side's tally
+  draw($("#codes"), [codes, state.names, state.link], () => [...codes].sort((one, other) => place(one) - place(other)).map(code));
   $("#invite-phones").hidden = Boolean(state.link);
   write($("#invitation-help"), state.link ? say("invite_help", { address }) : say("invite_local"));
   const clock = $("#invitation-time");
