@@ -49,8 +49,8 @@ def run(settings: Settings, start: Start, ways: Ways) -> None:
         screen = _screen(host, ways)
         phones = Phones(host, screen, ways.web, stack)
         phones.serve_if_asked(ways.lan)
-        if _has_desktop() and not Saves(saves_folder()).path.exists():
-            host.equipment.open_start_screen = phones.open_in_browser
+        host.equipment.open_page = phones.open_in_browser if _has_desktop() else None
+        host.equipment.is_first_run = not Saves(saves_folder()).path.exists()
         host.equipment.computer = partial(_computer, host)
         host.equipment.print_board = partial(_print_board, host)
         if not (ways.typed and ways.json):

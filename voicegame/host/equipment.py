@@ -44,7 +44,8 @@ class Equipment:
     peek: Callable[[], None] | None = None  # offers the key on this computer's screen, behind a key press
     retune: list[Callable[[], None]] = field(default_factory=list)  # told of a new language or way of listening
     try_wake_word: Callable[[str], object] | None = None
-    open_start_screen: Callable[[], str] | None = None  # in a browser; returns its address
+    open_page: Callable[[], str] | None = None  # in a browser; returns its address
+    is_first_run: bool = False
     print_board: Callable[[Deal], Path] | None = None
 
     @property

@@ -127,6 +127,7 @@ class Act(StrEnum):
     SET_LISTEN = auto()  # options: a way to listen
     SET_WAKE_WORD = auto()  # word
     READ_SET_UP = auto()
+    OPEN_PAGE = auto()  # the table's, in a browser on the game's own computer
     SET_UP = auto()  # from a page: word is the whole set-up as JSON
 
     # The key

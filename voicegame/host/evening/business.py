@@ -32,6 +32,7 @@ class Business:
         self.changes = {
             **Rematches(keeper, dealing, new_games).handlers,
             **earlier.handlers,
+            Act.OPEN_PAGE: lambda *_: first.open_page(),
             **StartScreen(keeper, new_games, changes).handlers,
             **self._carrying_on(changes.handlers | teams.handlers | Introductions(keeper).handlers),
             **self._carrying_on(PictureChoice(keeper, new_games, first).handlers),

@@ -61,20 +61,24 @@ class FirstQuestions:
         """Ask again what the evening opened with, if a change to the set-up came before the answer."""
         return self._ask_mode() if self._asks_mode else self._games.ask_for_key_again()
 
+    def open_page(self) -> Reply:
+        evening, open_page = self._evening, self._keeper.equipment.open_page
+        if open_page is None:
+            return evening.tell("evening.no_browser") + self.carry_on()
+        try:
+            address = open_page()
+        except UserError as error:
+            return evening.tell("evening.no_start_screen", reason=error) + self.carry_on()
+        self._mode_is_open = False  # the page asks it
+        return evening.tell("evening.start_screen" if evening.setting_up else "evening.page", address=address)
+
     def _welcome(self) -> Reply:
-        evening, open_start_screen = self._evening, self._keeper.equipment.open_start_screen
-        if open_start_screen is None:
+        equipment = self._keeper.equipment
+        if not (equipment.open_page and equipment.is_first_run):
             return self._ask_mode()
-
-        def show() -> Reply:
-            self._mode_is_open = False
-            try:
-                return evening.tell("evening.start_screen", address=open_start_screen())
-            except UserError as error:
-                return evening.tell("evening.no_start_screen", reason=error) + self._ask_mode()
-
         self._mode_is_open = True
-        return ask_patiently(yes_or_no(evening.say("evening.ask_start_screen"), show, self._ask_mode), self._ask_mode)
+        question = yes_or_no(self._evening.say("evening.ask_start_screen"), self.open_page, self._ask_mode)
+        return ask_patiently(question, self._ask_mode)
 
     @property
     def _asks_mode(self) -> bool:
