@@ -1,3 +1,6 @@
+import json
+from hashlib import sha256
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,6 +11,7 @@ from voicegame.words.dealer import deal_words
 from voicegame.words.lists import built_in, read_words
 
 POOL = read_words("en")
+SEEDED = json.loads(Path(__file__).with_name("seeded.json").read_bytes())  # written by release 36257be
 RHYMES = ("bat", "cat", "fat", "hat", "mat", "pat", "rat", "sat")
 DISTINCT = deal_words(POOL, Random(0), "en", reserved=["three", "computer", *RHYMES])
 
@@ -31,6 +35,14 @@ def test_hardly_a_built_in_word_sounds_like_a_command(name):
 
 def test_the_seed_fixes_the_deal():
     assert deal_words(POOL, Random(1), "en") == deal_words(POOL, Random(1), "en") != deal_words(POOL, Random(2), "en")
+
+
+@pytest.mark.parametrize("name", SEEDED)
+def test_a_seed_deals_the_same_board_in_every_release(name):
+    """The list, its pronunciations and the reserved words all count. Other languages depend on eSpeak's version."""
+    pool, reserved = read_words(name), phrasebook.load("en").reserved
+    boards = [deal_words(pool, Random(seed), "en", reserved) for seed in range(30)]
+    assert sha256(repr(boards).encode()).hexdigest() == SEEDED[name]
 
 
 def test_a_word_like_a_number_or_the_wake_word_is_left_out():

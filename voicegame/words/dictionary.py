@@ -3,15 +3,13 @@
 English comes from WordNet, and the others from simplemma. wordfreq knows what is common.
 """
 
-import gzip
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from importlib.metadata import distribution
 from itertools import islice
-from pathlib import Path
+from math import log10
 
-from voicegame.words import phonemes, wordnet
+from voicegame.words import archive, phonemes, wordnet
 from voicegame.words.morphology import morphology
 from voicegame.words.spelling import fold
 
@@ -143,16 +141,24 @@ def _lemmas(language: str) -> Mapping[str, str]:
 def _frequencies(language: str) -> dict[str, float]:
     """Each attested word's place on the Zipf scale.
 
-    wordfreq's file is a header, then a list of words for each hundredth of a step, from 9 down. Its own reader takes
-    a third of a second to import, and keeps the rare words in memory too.
+    wordfreq takes a third of a second to import, and keeps the rare words in memory too. So its answer is packed for
+    the languages that come with the game.
     """
-    import msgpack  # type: ignore[import-untyped]
+    packed = archive.opened("frequencies")
+    if language in packed.namelist():
+        bands: Iterable[list[str]] = map(str.split, packed.read(language).decode().split("\n"))
+    else:
+        bands = frequency_bands(language)
+    return {word: zipf for band, words in enumerate(bands) for zipf in [9 - band / 100] for word in words}
 
-    folder = Path(str(distribution("wordfreq").locate_file("wordfreq/data")))
-    for path in sorted(folder.glob(f"*_{language}.msgpack.gz")):  # "large" where there is one, else "small"
-        with gzip.open(path) as file:
-            reader = msgpack.Unpacker(file)
-            bands = min(reader.read_array_header() - 1, round((9 - ATTESTED) * 100))
-            reader.skip()
-            return {word: zipf for band in range(bands) for zipf in [9 - band / 100] for word in reader.unpack()}
-    return {}
+
+def frequency_bands(language: str) -> list[list[str]]:
+    """wordfreq's attested words for each hundredth of a step on the Zipf scale, from 9 down."""
+    import wordfreq
+
+    bands: list[list[str]] = [[] for _ in range(round((9 - ATTESTED) * 100))]
+    if language in wordfreq.available_languages():
+        for word, share in wordfreq.get_frequency_dict(language).items():
+            if (band := round(-100 * log10(share))) < len(bands):
+                bands[band].append(word)
+    return bands

@@ -2,13 +2,11 @@
 
 import re
 import shutil
-import sqlite3
 import subprocess
-from bisect import bisect_left
 from collections.abc import Sequence
-from contextlib import closing
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
+
+from voicegame.words import archive
 
 STRESS = "\u02c8"
 SECOND_STRESS = "\u02cc"
@@ -19,16 +17,8 @@ ESPEAK_SECONDS = 10  # it needs under a second for those
 @lru_cache(maxsize=4096)
 def listed(word: str) -> tuple[str, ...]:
     """The CMU dictionary's pronunciations of a lower-case English word, with spaces between the phonemes."""
-    with closing(sqlite3.connect(_lexicon(), uri=True)) as lexicon:
-
-        def word_at(row: int) -> str:
-            return str(lexicon.execute("SELECT word FROM word_phonemes WHERE id = ?", (row,)).fetchone()[0])
-
-        # The table has no index on words, but its rows are in their order.
-        [(last,)] = lexicon.execute("SELECT max(id) FROM word_phonemes")
-        first = bisect_left(range(last), word, lo=1, key=word_at)
-        rows = lexicon.execute("SELECT word, phonemes FROM word_phonemes WHERE id >= ? LIMIT 8", (first,))
-        return tuple(phonemes for spelling, phonemes in rows if spelling == word)
+    lines = () if " " in word else archive.lines_from("pronunciations", "en", f"{word} ")
+    return tuple(line.partition(" ")[2] for line in lines)
 
 
 def spoken(words: Sequence[str], voice: str) -> list[str] | None:
@@ -49,10 +39,3 @@ def spoken(words: Sequence[str], voice: str) -> list[str] | None:
         return None
     lines = re.sub(r"\([a-z-]+\)", "", output).splitlines()  # "(en)" marks a word read in another language
     return lines if len(lines) == len(words) else None
-
-
-@cache
-def _lexicon() -> str:
-    import gruut_lang_en  # type: ignore[import-untyped]
-
-    return Path(gruut_lang_en.get_lang_dir(), "lexicon.db").resolve().as_uri() + "?immutable=1"

@@ -34,9 +34,7 @@ class Reading:
         refuse_markup(text)
         self._table = table_in_code(text)
         self._lines, self._skipped = without_headings(parted_at_spaces([] if self._table else lines_of(text)))
-        if not self._table:
-            self._table, header = table_in(self._lines)
-            self._skipped += header
+        self._table, self._header = (self._table, []) if self._table else table_in(self._lines)
 
     @property
     def columns(self) -> list[Column]:
@@ -48,9 +46,9 @@ class Reading:
 
     def entries(self, column: str, warn: Warn) -> list[str]:
         """In lower case and in their order, with any repeats."""
-        if self._skipped:
-            named = [repr(text[:40].lower()) for text in self._skipped[:MOST_NAMED]]
-            warn(Fault("fault.heading", entry=", ".join(named + ["…"] * (len(self._skipped) > MOST_NAMED))))
+        if skipped := self._skipped + ([] if column or self.columns else self._header):
+            named = [repr(text[:40].lower()) for text in skipped[:MOST_NAMED]]
+            warn(Fault("fault.heading", entry=", ".join(named + ["…"] * (len(skipped) > MOST_NAMED))))
         rows = self._from(self._table, column, warn) if self._table else every_cell(self._lines)
         return [entry for row in rows for entry in entries_of(row)]
 
