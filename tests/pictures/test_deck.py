@@ -1,4 +1,5 @@
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import combinations
 
 import pytest
 
@@ -32,10 +33,51 @@ def test_every_card_has_a_short_name_and_one_sentence(language):
 
 
 @in_each_language
-def test_no_name_or_word_means_two_cards_or_things(language):
-    assert all(words_for(thing, language) for thing in THINGS)
-    words = [word for thing in THINGS for word in words_for(thing, language)]
+def test_a_name_means_one_card_and_no_thing(language):
+    words = {word.casefold() for card in CARDS for word in card.words(language)}
     assert repeated([*words, *(card.name(language) for card in CARDS)]) == []
+
+
+@in_each_language
+def test_every_thing_has_a_noun_of_its_own(language):
+    assert repeated(words_for(thing, language)[0] for thing in THINGS) == []
+
+
+@in_each_language
+def test_no_word_names_two_things_that_can_lie_on_one_board(language):
+    cards_by_word = defaultdict(list)
+    for card in CARDS:
+        for word in {word.casefold() for thing in card.things for word in words_for(thing, language)}:
+            cards_by_word[word].append(card)
+    for word, cards in cards_by_word.items():
+        assert all(one.overlaps(other) for one, other in combinations(cards, 2)), word
+
+
+def test_a_word_shared_in_one_language_keeps_two_cards_apart():
+    """A kite and a dragon are both "drage"."""
+    assert deck()["kite-turtle"].overlaps(deck()["dragon-cake"])
+    assert not deck()["kite-turtle"].overlaps(deck()["owl-bicycle"])
+
+
+@in_each_language
+def test_a_general_word_is_no_things_own(language):
+    """Or a board with both would leave that thing without it."""
+    own = {word for thing in THINGS for word in words_for(thing, language)}
+    for card in CARDS:
+        general = card.words(language)[sum(len(words_for(thing, language)) for thing in card.things) :]
+        assert own.isdisjoint(general), card.id
+
+
+def test_an_owl_is_also_a_bird():
+    assert {"owl", "bike", "bird"} <= set(deck()["owl-bicycle"].words("en"))
+    assert "bird" not in deck()["snail-house"].words("en")
+
+
+def test_the_deck_is_large_and_no_card_shuts_out_many():
+    assert len(CARDS) >= 200 and len(THINGS) >= 350
+    # So any nineteen cards leave a twentieth.
+    shut_out = sorted(sum(card.overlaps(other) for other in CARDS) for card in CARDS)
+    assert sum(shut_out[-19:]) < len(CARDS)
 
 
 def test_a_part_is_read_whole_or_refused():

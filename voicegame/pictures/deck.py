@@ -55,8 +55,14 @@ class Card:
         return str(_texts(language)["cards"][self.id][1])
 
     def words(self, language: str) -> tuple[str, ...]:
-        """Every word for any of its things."""
-        return tuple(word for thing in self.things for word in words_for(thing, language))
+        """Every word for any of its things, then general ones such as "bird", which other cards may share."""
+        kinds = [kind for kind, things in _read("kinds.toml").items() if set(things) & set(self.things)]
+        own = [word for thing in self.things for word in words_for(thing, language)]
+        return (*own, *(word for kind in kinds for word in _texts(language)["kinds"][kind]))
+
+    def overlaps(self, other: "Card") -> bool:
+        """They share a thing, or a word for one in some language. A board may hold only one of them."""
+        return not _own_words(self).isdisjoint(_own_words(other))
 
 
 @cache
@@ -66,17 +72,27 @@ def deck() -> Mapping[str, Card]:
 
 
 def words_for(thing: str, language: str) -> tuple[str, ...]:
-    """A thing's noun, then the usual other words for it. No word names two things."""
+    """A thing's noun, then the usual other words for it."""
     return tuple(_texts(language)["things"][thing])
 
 
 def emoji_of(thing: str) -> str:
     """The code by which OpenMoji knows a thing."""
-    return str(_read("things.toml")[thing])
+    return str(_read("things.toml")[thing]["emoji"])
+
+
+def eyes_of(thing: str) -> list[list[int]]:
+    """The x, y and radius of each eye to add, in a square of 100."""
+    return list(_read("things.toml")[thing].get("eyes", []))
 
 
 def languages() -> list[str]:
     return sorted(file.name.removesuffix(".toml") for file in (files(__package__) / "texts").iterdir())
+
+
+@cache
+def _own_words(card: Card) -> frozenset[tuple[str, str]]:
+    return frozenset((code, word) for code in languages() for thing in card.things for word in words_for(thing, code))
 
 
 def _texts(language: str) -> dict[str, Any]:
