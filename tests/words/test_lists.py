@@ -107,6 +107,11 @@ def test_the_most_entries_are_read_and_one_more_is_refused():
         parse_words(text + "\nmore")
 
 
+def test_the_list_of_names_and_places_mixes_with_the_standard_one():
+    assert len(read_words("names")) >= 200
+    assert {"paris", "new york", "einstein", *read_words("en")} <= set(read_words("en", "names"))
+
+
 def test_each_language_has_400_words_of_its_own():
     for language in set(built_in().values()):
         assert len(read_words(language=language)) >= 400
