@@ -1,5 +1,7 @@
 """Picture games, typed to a real host."""
 
+from random import Random
+
 import pytest
 
 from tests.picture_board import CAT, KEY, OWL, WHALE, known_cards
@@ -7,7 +9,9 @@ from tests.players.positions import players
 from tests.table import Table, write_board
 from voicegame.cli.opening import Start
 from voicegame.errors import UserError
+from voicegame.pictures.deck import deck
 from voicegame.rules import Mode
+from voicegame.words import picture_cards
 from voicegame.words.card_kinds import CardKind
 
 
@@ -164,6 +168,18 @@ def test_the_computer_guesses_and_gives_clues_through_the_things_in_a_picture(ta
     game.host.equipment.computer = players
     game.type("you be the guesser", "pedal 1")
     assert next(iter(game.view.revealed)) == OWL
-    game.type("you be the spymaster")
-    game.wait_for(lambda: game.view.winner)
-    assert "red" in list(game.view.revealed.values())[1:]
+    game.type("rematch", "you be the spymaster")
+    meant = game.host.evening.play.game.meant[0]
+    assert meant and {game.host.evening.faces()[0].key[card] for card in meant} == {game.view.turn}
+
+
+def test_a_general_word_that_fits_two_pictures_is_asked_about(table):
+    cards, rng = [OWL, deck()["duck-tophat"].name("en")], Random(1)
+    while len(cards) < len(KEY):
+        cards.append(picture_cards.another(rng, "en", cards))
+    game = table(words=cards, key=KEY)
+    assert "not on the board" not in game.type("describe bird")
+    game.type("night 2", "bird")
+    assert game.state.options[:2] == tuple(cards[:2]) and not game.view.revealed
+    game.type("duck")
+    assert list(game.view.revealed) == [cards[1]]

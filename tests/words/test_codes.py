@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from voicegame.errors import UserError
+from voicegame.pictures.deck import deck
 from voicegame.rules import Mode
 from voicegame.words import codes
 from voicegame.words.clashes import clashes
 from voicegame.words.lists import built_in, read_words
+from voicegame.words.picture_cards import on_board
 
 # Printed sheets depend on these. Add to them for a new edition, and never change one.
 PRINTED = json.loads(Path(__file__).with_name("printed.json").read_text(encoding="utf-8"))
@@ -18,7 +20,7 @@ PRINTED = json.loads(Path(__file__).with_name("printed.json").read_text(encoding
 
 @pytest.mark.parametrize("code", PRINTED["boards"])
 def test_a_code_gives_the_same_words_and_key_in_every_release(code):
-    board, mode, language = codes.board_for(code)
+    board, mode, language = codes.board_for(code, PRINTED["boards"][code][0])
     key = " ".join("".join("x" if each == "assassin" else each[:2] for each in face) for face in board.faces)
     assert [language, mode, " ".join(board.words), key] == PRINTED["boards"][code]
 
@@ -40,6 +42,29 @@ def test_a_new_code_keeps_its_mode_and_its_sound_alikes_apart(mode):
         board, *rest = codes.board_for(codes.new_code("en", mode, Random(seed)))
         assert rest == [mode, "en"]
         assert clashes(board.words, "en") == []
+
+
+def test_the_latest_edition_of_pictures_has_the_whole_deck_and_no_edition_a_card_that_is_gone():
+    editions = [json.loads(path.read_bytes())["clashes"] for path in sorted(codes.EDITIONS.glob("??-pictures.json"))]
+    assert list(editions[-1]) == list(deck()), "The deck has changed: freeze it, as docs/pictures.md shows."
+    assert all(set(edition) <= set(deck()) for edition in editions)
+
+
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.COOP])
+def test_a_picture_code_gives_the_same_cards_and_key_in_every_language_and_no_thing_twice(mode):
+    for seed in range(20):
+        code = codes.new_code(codes.PICTURES, mode, Random(seed))
+        (english, its_mode, _), (norwegian, *_) = codes.board_for(code), codes.board_for(code, "nb")
+        pictures = on_board(english.words, "en").values()
+        assert (its_mode, english.faces) == (mode, norwegian.faces)
+        assert [each.id for each in pictures] == [each.id for each in on_board(norwegian.words, "nb").values()]
+        things = [thing for picture in pictures for thing in picture.things]
+        assert len(pictures) == 20 and len(set(things)) == len(things)
+
+
+def test_no_code_stands_for_duet_with_pictures():
+    with pytest.raises(UserError, match="doesn't know"):
+        codes.board_for(codes.new_code(codes.PICTURES, Mode.DUET, Random(1)))
 
 
 def test_a_new_edition_leaves_old_codes_alone(tmp_path, monkeypatch):

@@ -13,9 +13,10 @@ def test_a_slip_near_two_names_of_one_card_offers_it_once():
     assert match("bikecle", NAMES, "en") == Match(candidates=(OWL,))
 
 
-def test_a_name_that_two_cards_share_names_neither():
-    assert match("animal", NAMES, "en") == Match()
+def test_a_name_that_two_cards_share_offers_both():
+    assert match("Animal", NAMES, "en") == Match(candidates=(OWL, CAT))
+    assert "animal" not in NAMES
 
 
 def test_some_of_the_cards_keep_their_names():
-    assert NAMES.among([CAT, "paper"]) == (CAT, "paper", "cat", "boat")
+    assert NAMES.among([CAT, "paper"]) == (CAT, "paper", "cat", "boat", "animal")

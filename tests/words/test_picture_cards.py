@@ -26,6 +26,11 @@ def test_a_seed_fixes_the_deal():
     assert picture_cards.deal(Random(1), "en") != picture_cards.deal(Random(2), "en")
 
 
+def test_the_next_game_has_other_pictures():
+    first = picture_cards.deal(Random(1), "en")
+    assert set(first).isdisjoint(picture_cards.deal(Random(1), "en", first))
+
+
 def test_a_word_has_no_picture_even_if_it_is_spelt_like_one():
     words = (OWL, *WORDS[1:])
     assert picture_cards.names(words, "en") == words

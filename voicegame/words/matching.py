@@ -16,7 +16,7 @@ PART = 0.8  # the closeness of "cream" to ICE CREAM, or of "candles" to CANDLE: 
 
 
 class Match(NamedTuple):
-    """The card that the text names, or else one or two to ask about, or neither."""
+    """The card that the text names, or else those to ask about, or neither."""
 
     word: str | None = None
     candidates: tuple[str, ...] = ()
@@ -26,6 +26,8 @@ def match(text: str, words: Sequence[str], language: str) -> Match:
     if len(text) > 2 * LONGEST_ENTRY:
         return Match()
     names = Names.of(words)
+    if sharing := names.sharing(text):
+        return Match(candidates=sharing)
     for found in map(names.cards_named, _certain(text, names, language)):
         if found:
             return Match(found[0]) if len(found) == 1 else Match(candidates=found[:2])

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterable, Mapping
 
+from voicegame.words.spelling import fold
+
 
 class Names(tuple[str, ...]):
-    """Every name that may be said: the cards' own first, row by row. Plain words stand wherever this does."""
+    """Every name that points to one card: the cards' own first, row by row. Plain words stand wherever this does."""
 
     cards: tuple[str, ...]
-    _card_by_name: dict[str, str]
+    _others: Mapping[str, Iterable[str]]
+    _owners: dict[str, list[str]]
 
     def __new__(cls, cards: Iterable[str], others: Mapping[str, Iterable[str]] | None = None) -> "Names":
-        """`others` holds each card's further names. One that two cards share names neither."""
-        own = {card: card for card in cards}
-        owners: dict[str, set[str]] = {}
+        """`others` holds each card's further names."""
+        own, others, owners = tuple(dict.fromkeys(cards)), others or {}, dict[str, list[str]]()
         for card in own:
-            for name in (others or {}).get(card, ()):
-                owners.setdefault(name, set()).add(card)
-        by_name = own | {name: min(its) for name, its in owners.items() if len(its) == 1 and name not in own}
-        names = super().__new__(cls, by_name)
-        names.cards, names._card_by_name = tuple(own), by_name
+            for name in dict.fromkeys(others.get(card, ())):
+                owners.setdefault(name, []).append(card)
+        owners = {card: [card] for card in own} | {name: its for name, its in owners.items() if name not in own}
+        names = super().__new__(cls, (name for name, its in owners.items() if len(its) == 1))
+        names.cards, names._others, names._owners = own, others, owners
         return names
 
     @classmethod
@@ -26,15 +28,17 @@ class Names(tuple[str, ...]):
         return words if isinstance(words, Names) else cls(words)
 
     def card(self, name: str) -> str:
-        return self._card_by_name[name]
+        return self._owners[name][0]
 
     def cards_named(self, names: Iterable[str]) -> tuple[str, ...]:
         """Each card once, in the order of its first name."""
         return tuple(dict.fromkeys(map(self.card, names)))
 
-    def called(self, card: str) -> tuple[str, ...]:
-        return tuple(name for name in self if self.card(name) == card)
+    def sharing(self, text: str) -> tuple[str, ...]:
+        """The cards that the text names, if it names several, as "bird" may."""
+        shared = (its for name, its in self._owners.items() if len(its) > 1 and fold(name) == fold(text))
+        return tuple(next(shared, ()))
 
     def among(self, cards: Iterable[str]) -> "Names":
         """Those cards with their names. Any that is not on the board has just the one."""
-        return Names(cards, {card: self.called(card) for card in self.cards})
+        return Names(cards, self._others)

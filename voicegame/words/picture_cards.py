@@ -78,7 +78,8 @@ def _drawn(rng: Random, language: str, taken: Sequence[Picture], recent: Iterabl
 
 def _clash(one: Picture, other: Picture, language: str) -> bool:
     """They show the same thing, or two things that are one sound apart."""
-    return any(a == b or sounds.a_sound_apart(a, b, language) for a, b in product(one.things, other.things))
+    pairs = product(one.things, other.things)
+    return deck()[one.id].overlaps(deck()[other.id]) or any(sounds.a_sound_apart(*pair, language) for pair in pairs)
 
 
 def _pronounced(language: str) -> list[Picture]:

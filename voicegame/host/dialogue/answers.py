@@ -12,6 +12,7 @@ from voicegame.language.intents import Act, Intent
 from voicegame.language.wording import Wording
 from voicegame.rules import Call, GiveClue, Guess, Mean, Mode, Phase, PublicView, public_view, review
 from voicegame.words.matching import match
+from voicegame.words.names import Names
 from voicegame.words.spelling import LONGEST_ENTRY
 
 
@@ -73,7 +74,8 @@ class Answers:
         if intent.act is not Act.WHERE:  # what is spelt is the very name that was said, and not its card's
             names = [*names, *clues]
         word, near = match(intent.word, names, say.phrasebook.code)
-        absent = [] if word else [say("board.absent", word=intent.word[:LONGEST_ENTRY])]
+        is_there = word or Names.of(names).sharing(intent.word)
+        absent = [] if is_there else [say("board.absent", word=intent.word[:LONGEST_ENTRY])]
         words = [word] if word else near
         if intent.act is Act.WHERE:
             return tell(*absent, *(readings.where(say, view, word) for word in words))

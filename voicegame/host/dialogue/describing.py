@@ -19,7 +19,8 @@ def describe(evening: Evening, intent: Intent) -> Reply:
         return evening.tell("pictures.unseen")
     if intent.word:
         card, near = match(intent.word, evening.card_names, evening.phrasebook.code)
-        absent = Reply() if card else evening.tell("board.absent", word=intent.word[:LONGEST_ENTRY])
+        is_there = card or evening.card_names.sharing(intent.word)
+        absent = Reply() if is_there else evening.tell("board.absent", word=intent.word[:LONGEST_ENTRY])
         return absent + _reading(evening, [card] if card else near)
     cards = [card for card in view.words if row in (None, view.position(card)[0])]
     cards = [card for card in cards if column in (None, view.position(card)[1])]
