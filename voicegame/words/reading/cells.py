@@ -14,7 +14,7 @@ _BRACKETED = re.compile(r"^\[(.*,.*)\]$")
 _LAST_IN_SENTENCE = re.compile(r", +(?:and )?([^,.]+?)\.? *$")
 # Quotation marks, Markdown's emphasis, a link, and a number inside quotation marks.
 _WRAPPED = re.compile(r"""(['"`]|\*\*?|__?)(?P<a>.+)\1|\[(?P<b>.+)\]\(.*\)|\d+[.)] (?P<c>.+)""")
-_STRAY = re.compile(r"""^[\[\]{}"`*]|[\[\]{}`]$|^[^"]*"$| = """)
+_STRAY = re.compile(r"""^[\[\]{}"`*]|[\[\]{}`]$|^[^"]*"$| = |\(["']|^[^(]*\)$""")
 
 
 class Row(NamedTuple):
@@ -38,6 +38,8 @@ def rows_of(lines: list[Line], separator: str) -> Iterator[Row]:
 
 def every_cell(lines: list[Line]) -> Iterator[Row]:
     """For a list that is no table: any separator parts two entries."""
+    if all(line.text.isalnum() for line in lines):  # most long lists, which then need no parser
+        return (Row(line.number, [line.text]) for line in lines)
     return rows_of([line if line.text.isalnum() else _with_commas(line) for line in lines], ",")
 
 

@@ -12,12 +12,18 @@ from voicegame.words.spelling import fold, tokens
 LONGEST_TITLE = 4  # lines
 
 # What people write above a column of words,
-_WORDS = re.compile(r"(code|kode)?(words?|wordlist|ord(ene|liste)?|besed[ae]?)|codenames?|kodenavn|seznambesed")
+_WORDS = re.compile(
+    r"(code|kode)?(words?|wordlist|ord(ene|liste)?|besed[ae]?)|codenames?|kodenavn|seznambesed"
+    r"|nouns?|vocabulary|wort|wörter|mots|palabras?|parola|woord(en)?"
+)
 # and above other columns. These are also words that a list may hold.
 _LABELS = re.compile(
-    r"(column|col|field|kolonne|stolpec|unnamed)\d*|id|nr?|no|num(ber)?|index|(name|card|term|noun|item|value)s?|text"
+    r"(column|col|field|kolonne|stolpec|unnamed)\d*|id|nr?|no|num(ber)?|index|(name|card|term|item|value)s?|text"
     r"|title|list|entry|category|theme|type|level|difficulty|count|frequency|notes?|definition|meaning|translation"
-    r"|navn|kort|kategori|ime|karta|kategorija|en|nb|sl|de|fr|es|english|engelsk|angleščina|angleško|norwegian|norsk"
+    r"|navn|kort|kategori|ime|karta|kategorija"
+)
+_LANGUAGES = re.compile(
+    r"en|nb|sl|de|fr|es|english|engelsk|angleščina|angleško|norwegian|norsk"
     r"|slovenian|slovene|slovenščina|slovensko|german|deutsch|french|français|spanish|español|italian|italiano"
     r"|dutch|nederlands|swedish|svenska|danish|dansk|portuguese|português|polski|russian|czech"
 )
@@ -28,7 +34,8 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _BOLD = re.compile(r"(\*\*|__).*\1")
-_LABELLED = re.compile(r"([^,;:\t\"]{1,40})(?::| [-=\u2013\u2014]) +(?=[^,;]+[,;] *\S|\[)")
+_FIELD = re.compile(r"(\w{1,20}): +(.*)")
+_LABELLED = re.compile(r"([^,;:\t\"]{1,40})(?::\**| [-=\u2013\u2014]) +(?=[^,;]+[,;] *\S|\[)")
 
 
 def names_words(cell: str) -> bool:
@@ -36,17 +43,22 @@ def names_words(cell: str) -> bool:
 
 
 def is_label(cell: str) -> bool:
-    return names_words(cell) or bool(_LABELS.fullmatch(fold(cell)))
+    return names_words(cell) or is_language(cell) or bool(_LABELS.fullmatch(fold(cell)))
+
+
+def is_language(cell: str) -> bool:
+    return bool(_LANGUAGES.fullmatch(fold(cell)))
 
 
 def case_of(text: str) -> str:
     return "upper" if text.isupper() else "capital" if text.lstrip('"')[:1].isupper() else "lower"
 
 
-def without_headings(lines: list[Line]) -> tuple[list[Line], list[str]]:
+def without_headings(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The list's own lines, and what was left out. Each test sees what the ones before it have kept."""
     skipped: list[Line] = []
-    for find in (_remarks, _above_items, _above_groups, _title, _column_name, _footer):
+    lines = _from_records(lines)
+    for find in (_counters, _remarks, _above_items, _above_groups, _in_capitals, _title, _column_name, _footer):
         if len(lines) > 1 and (found := set(find(lines))):
             skipped += (lines[at] for at in found)
             lines = _without(lines, found)
@@ -56,12 +68,28 @@ def without_headings(lines: list[Line]) -> tuple[list[Line], list[str]]:
             if label:
                 skipped.append(lines[at]._replace(text=label[1]))
                 lines[at] = lines[at]._replace(text=lines[at].text[label.end() :])
-    return lines, [line.bare for line in sorted(skipped)]
+    return lines, sorted(skipped)
 
 
 def _without(lines: list[Line], found: set[int]) -> list[Line]:
     kept = (at for at in range(len(lines)) if at not in found)
     return [lines[at]._replace(after_gap=True) if at - 1 in found else lines[at] for at in kept]
+
+
+def _from_records(lines: list[Line]) -> list[Line]:
+    """In YAML, each "word: anchor" may have further fields below it."""
+    fields = ((line, _FIELD.fullmatch(line.text)) for line in lines if ": " in line.text)
+    words = [line._replace(text=field[2]) for line, field in fields if field and names_words(field[1])]
+    return words if len(words) > SIZE else lines
+
+
+def _counters(lines: list[Line]) -> Iterator[int]:
+    """The number of entries on top, or each one's number on the line above it, as when a page's table is copied."""
+    if lines[0].text == str(len(lines) - 1) and not lines[1].text.isdigit():
+        yield 0
+    is_numbered = all(line.text.rstrip(".") == str(number) for number, line in enumerate(lines[::2], 1))
+    if is_numbered and not lines[1].text.isdigit():
+        yield from range(0, len(lines), 2)
 
 
 def _remarks(lines: list[Line]) -> Iterator[int]:
@@ -102,6 +130,17 @@ def _above_groups(lines: list[Line]) -> Iterator[int]:
             yield from (start for start, _ in groups)
 
 
+def _in_capitals(lines: list[Line]) -> Iterator[int]:
+    """The first line and its like, if the entries are written otherwise: "FOOD", or "Summer Party" over lower case."""
+    first = lines[0].bare
+    if _may_head(lines[0]) and first.isupper() and len(first) > 3:
+        upper = [at for at, line in enumerate(lines) if line.text.isupper()]
+        if all(b - a > SIZE for a, b in pairwise([*upper, len(lines)])):
+            yield from upper
+    elif _may_head(lines[0]) and first.istitle() and " " in first and len(lines) > SIZE**2:
+        yield from [0] * all(case_of(line.text) == "lower" for line in lines[1:])
+
+
 def _may_head(line: Line) -> bool:
     return line.width == 1 and not line.is_item and case_of(line.text) != "lower"
 
@@ -138,7 +177,8 @@ def _is_phrase(line: Line) -> bool:
 def _is_one_word_title(lines: list[Line]) -> bool:
     first, *rest = (line.bare for line in lines[: SIZE**2])
     is_in_order = case_of(first) == case_of(rest[0]) and _is_sorted([first, *rest])
-    return _may_head(lines[0]) and not is_in_order
+    is_out_of_order = len(rest) > SIZE and _is_sorted(rest) and not _is_sorted([first, *rest])
+    return (_may_head(lines[0]) or (is_out_of_order and lines[0].width == 1)) and not is_in_order
 
 
 def _column_name(lines: list[Line]) -> Iterator[int]:

@@ -4,31 +4,36 @@ import ast
 import json
 import re
 from collections.abc import Callable, Iterator
-from itertools import zip_longest
 
 from voicegame.errors import Fault
 from voicegame.words.reading.cells import Row
-from voicegame.words.reading.tables import Table
+from voicegame.words.reading.headings import LONGEST_TITLE
+from voicegame.words.reading.lines import lines_of
+from voicegame.words.reading.tables import MOST_OFFERED, Table
 
-_DECLARATION = r"""^[^\n"'`=\[{(]*?(?:\[\] *)?(\w+)(?:\[\])? *(?::[^=\n]*)?= *(?=[\[{(])"""
-_START = re.compile(
-    rf"""(?:{_DECLARATION}|^[ \t]*(?:export default +)?)[\[{{(]\s*(?:(?:#|//).*\s*)*(?:["'\[{{]|\w+ *: *["'\[{{])""",
-    re.MULTILINE,
+# "const words: string[] =", "$words = array", "words <- c", "var words = new List<string>"
+_DECLARATION = (
+    r"""^[^\n"'`=\[{(]{0,80}?(?:\[\] *)?\b(\w{1,80})(?:\[\])? *+(?::[^=\n]{0,80})?(?:=|<-)"""
+    r" *+(?:new )?(?:(?:\[\])?\w[\w.<>]{0,40}(?:\[\])? ?)?(?=[\[{(])"
 )
-_STRING = r"""("{3}[\s\S]*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
-_COMMENT = r"(?:#|//|^```).*|/\*[\s\S]*?\*/| as const|^export (?:default \w+|\{[\w ,]*\});?$"
+_OPENING = r"""[\[{(]\s*+(?:(?:#|//).*+\s*+)*+(?:["'\[{]|\w++ *+: *+["'\[{])"""
+_START = re.compile(rf"(?:{_DECLARATION}|^[ \t]*+(?:export default +)?){_OPENING}", re.MULTILINE)
+_STRING = r"""("{3}[\s\S]*?(?:"{3}|\Z)|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?)"""
+_COMMENT = r"(?:#|//|^```).*|/\*[\s\S]*?(?:\*/|\Z)| as const|^export (?:default \w+|\{[\w ,]*\});?$"
 _STRING_OR_COMMENT = re.compile(f"{_STRING}|{_COMMENT}", re.MULTILINE)
 _STRING_AND_NO_COMMA = re.compile(rf"""{_STRING}(\s+(?=["']))?""")
-_LONGEST_DECLARATION = 200  # characters
+LATEST_START = 5000  # characters, which leaves room for a licence above the list
 
 Fields = Callable[[list[tuple[str, object]]], dict[str, object]]
 
 
 def table_in_code(text: str) -> Table | None:
     """None if the text is no such thing."""
-    heads = "\n".join(line[:_LONGEST_DECLARATION] for line in text.split("\n", 50)[:50])
-    if not _START.search(heads):
+    if not (start := _START.search(text, 0, LATEST_START)):
         return None
+    above = text[: start.start()]
+    if len(lines_of(above)) <= LONGEST_TITLE and "/*" not in above:  # a title, or "package main"
+        text = "\n" * above.count("\n") + text[start.start() :]
     try:
         try:
             return _table(json.loads(text, parse_int=str, parse_float=str))
@@ -84,8 +89,7 @@ def _table(value: object) -> Table:
         if len(tables) == 1:
             return tables[0][1]
         columns = [(name or column.name, column.cells) for name, table in tables for column in table.of_words[:1]]
-        rows = [Row(None, list(row)) for row in zip_longest(*(cells for _, cells in columns), fillvalue="")]
-        return Table(rows, [name for name, _ in columns], are_lists=True)
+        return Table.of_lists(columns)
     return Table([Row(None, [key, *_texts(item)]) for key, item in value.items()] if isinstance(value, dict) else [])
 
 
@@ -106,7 +110,7 @@ def _flat(items: list[object]) -> Table:
     records = [item for item in items if isinstance(item, dict)]
     if len(records) < len(items):
         return Table([Row(None, [text]) for text in _texts(items)])
-    names = list(dict.fromkeys(name for record in records[:100] for name in record))
+    names = list(dict.fromkeys(name for record in records[:100] for name in record))[:MOST_OFFERED]
     return Table([Row(None, [next(_texts(record.get(name)), "") for name in names]) for record in records], names)
 
 

@@ -9,13 +9,12 @@ from voicegame.rules import SIZE
 from voicegame.words.entries import LARGEST_FILE, MOST_ENTRIES
 from voicegame.words.reading.cells import Row, entries_of, every_cell
 from voicegame.words.reading.formats import refuse_document, refuse_markup
-from voicegame.words.reading.headings import without_headings
-from voicegame.words.reading.lines import lines_of
+from voicegame.words.reading.headings import is_language, without_headings
+from voicegame.words.reading.lines import Line, lines_of
 from voicegame.words.reading.literals import table_in_code
 from voicegame.words.reading.spaces import parted_at_spaces
-from voicegame.words.reading.tables import MOST_OFFERED, Column, Table, table_in
+from voicegame.words.reading.tables import MOST_CELLS, MOST_OFFERED, Column, Table, table_in
 
-MOST_CELLS = 500_000  # lines and cells, empty ones too
 MOST_NAMED = 5  # of the headings that were skipped; the host says them aloud
 
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
@@ -33,7 +32,9 @@ class Reading:
         refuse_document(text.lstrip()[:10].encode(errors="replace"))
         refuse_markup(text)
         self._table = table_in_code(text)
-        self._lines, self._skipped = without_headings(parted_at_spaces([] if self._table else lines_of(text)))
+        self._lines, headings = without_headings(parted_at_spaces([] if self._table else lines_of(text)))
+        self._table = self._table or _languages(self._lines, headings)
+        self._skipped = [line.bare for line in headings]
         self._table, self._header = (self._table, []) if self._table else table_in(self._lines)
 
     @property
@@ -62,3 +63,14 @@ class Reading:
             warn(Fault("fault.all_columns", number=len(picked)))
         is_whole = self._lines and table.is_grid and not wish and len(table.rows) == len(self._lines)
         return every_cell(self._lines) if is_whole else table.rows_in(picked)
+
+
+def _languages(lines: list[Line], headings: list[Line]) -> Table | None:
+    """Lists under headings such as "English:" and "Norsk:" are not meant to be mixed."""
+    tops = [line for line in headings if is_language(line.bare)][:MOST_OFFERED]
+    if len(tops) < 2:
+        return None
+    ends = [*(top.number for top in tops[1:]), lines[-1].number + 1 if lines else 0]
+    parts = ([line for line in lines if top.number <= line.number < end] for top, end in zip(tops, ends, strict=True))
+    cells = ([cell for row in every_cell(part) for cell in row.cells if cell] for part in parts)
+    return Table.of_lists([(top.bare.strip(":[]* "), entries) for top, entries in zip(tops, cells, strict=True)])

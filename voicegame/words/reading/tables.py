@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from voicegame.errors import Fault
 from voicegame.rules import SIZE
-from voicegame.words.entries import MOST_WORDS_IN_ENTRY
+from voicegame.words.entries import MOST_ENTRIES, MOST_WORDS_IN_ENTRY
 from voicegame.words.reading.cells import Row, rows_of
 from voicegame.words.reading.headings import LONGEST_TITLE, case_of, is_label, names_words
 from voicegame.words.reading.lines import MOST, Line, mostly
@@ -18,10 +18,12 @@ from voicegame.words.spelling import fold
 ALL = "all"
 LONG = SIZE**2 // 2  # rows; fewer show too little to tell a column's kind, and are more likely a grid of cards
 MOST_OFFERED = 20
+MOST_CELLS = 500_000  # lines and cells, empty ones too
+LONGEST_PAIR = 500  # characters
 
 # "anchor - anker", "anchor: anker", "anchor (anker)", "anchor 120", and columns that are lined up with spaces.
 _PAIR = re.compile(
-    r"""(?:\s+[-\u2013\u2014]\s+|\s*(?:[=-]>|[=/\u2192])\s*|:\s+|(?<=\w):(?=\w)|\s+(?=\(.*\)$|\d+$)|\s{2,})"""
+    r"""(?:\s+[-\u2013\u2014]\s+|\s*(?:[=-]>|[=/\u2192])\s*|:\s+|(?<=\w):(?=\w)|\s+(?=\([^()]*\)$|\d+$)|\s{2,})"""
 )
 _NUMBER = re.compile(r"[\W\d]*|\w?\d[\W\dTZE]*|https?://.*")
 
@@ -47,8 +49,16 @@ class Table:
     may_be_grid: bool = False  # its columns may be no more than a way to save space
     are_lists: bool = False  # each column is a list of its own
 
+    @classmethod
+    def of_lists(cls, lists: Sequence[tuple[str, list[str]]]) -> "Table":
+        """From each one's name and entries."""
+        _refuse_vast([entries for _, entries in lists])
+        rows = [Row(None, list(row)) for row in zip_longest(*(entries for _, entries in lists), fillvalue="")]
+        return cls(rows, [name for name, _ in lists], are_lists=True)
+
     @cached_property
     def columns(self) -> list[Column]:
+        _refuse_vast([row.cells for row in self.rows])
         cells = ([cell for cell in column if cell] for column in zip_longest(*(row.cells for row in self.rows)))
         named = enumerate(zip_longest(self.names, cells), 1)
         return [Column(number, name or "", column) for number, (name, column) in named if column]
@@ -99,6 +109,12 @@ class Table:
         return not mostly(map(_NUMBER.fullmatch, cells)) and 3 * len(set(cells)) > len(cells)
 
 
+def _refuse_vast(rows: list[list[str]]) -> None:
+    """One long row among many short ones makes a table of empty cells."""
+    if len(rows) * max(map(len, rows), default=0) > 2 * MOST_CELLS:
+        raise Fault("fault.too_long", limit=MOST_ENTRIES)
+
+
 def table_in(lines: list[Line]) -> tuple[Table | None, list[str]]:
     """The table, if most lines have the same separator, and the header and any title that were left out of it."""
     if len(lines) < 3 or not mostly(not line.text.isalnum() for line in lines):
@@ -108,7 +124,7 @@ def table_in(lines: list[Line]) -> tuple[Table | None, list[str]]:
     quotes = accumulate((line.text.count('"') for line in lines), initial=0)
     starts = [line.text for line, before in zip(lines, quotes, strict=False) if before % 2 == 0]  # not inside a cell
     separator = next((each for each in "\t|;," if mostly(each in text for text in starts)), None)
-    if separator in (None, ",") and (pairs := _pairs(lines)):
+    if separator in (None, ",") and _pairs(lines[: 4 * SIZE**2]) and (pairs := _pairs(lines)):
         rows, may_be_grid = pairs, False
     elif separator:
         rows, may_be_grid = list(rows_of(lines, separator)), True
@@ -127,13 +143,17 @@ def table_in(lines: list[Line]) -> tuple[Table | None, list[str]]:
 
 
 def _pairs(lines: list[Line]) -> list[Row] | None:
-    rows = [Row(line.number, [cell.strip('()" ') for cell in _PAIR.split(line.bare)]) for line in lines]
+    rows = [Row(line.number, [cell.strip('()" ') for cell in _halves(line.bare)]) for line in lines]
     if not mostly(len(cells) > 1 and "," not in cells[0] for _, cells in rows):
         return None
     is_counted = mostly(cells[-1].isdigit() for _, cells in rows) and 3 * len({row.cells[0] for row in rows}) <= len(
         rows
     )
     return None if is_counted else rows  # "room 1", "room 2"
+
+
+def _halves(text: str) -> list[str]:
+    return _PAIR.split(text) if len(text) <= LONGEST_PAIR else [text]
 
 
 def _is_header(rows: list[Row], at: int) -> bool:
