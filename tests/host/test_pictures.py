@@ -67,6 +67,11 @@ def test_a_row_a_column_or_the_board_is_described(pictures, line, count):
     assert sum(picture.description in told for picture in pictures.state.pictures.values()) == count
 
 
+def test_to_describe_a_word_is_to_say_what_it_means(table):
+    words = table()
+    assert words.type("describe the turtle") == words.type("what does turtle mean")
+
+
 def test_there_is_no_fifth_row(pictures):
     pictures.type("night 2")
     for line in ("row 5", "describe row 5", "row 5 column 1"):

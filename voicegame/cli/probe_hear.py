@@ -14,6 +14,7 @@ from voicegame.hearing.recording import read_audio, replay
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.settings import load_settings
+from voicegame.words import picture_cards
 
 Json = dict[str, Any]
 _EXPECTED = (Expect.CLUE, Expect.GUESS, Expect.ANSWER)
@@ -27,8 +28,9 @@ def hear(case: Json) -> Json:
     language, hearing = settings.game.language, settings.hearing
     audio = read_audio(Path(case["audio"]))
     engine = _engine(language, hearing.engine, hearing.size)
-    listener = Listener(engine, phrasebook.load(language, hearing.wake_word), hearing.listen)
-    listener.attend(Context(Expect(case["expect"]), tuple(case["words"])))
+    book = phrasebook.load(language, hearing.wake_word)
+    listener = Listener(engine, book, hearing.listen)
+    listener.attend(Context(Expect(case["expect"]), picture_cards.names(tuple(case["words"]), language, book.reserved)))
     if hearing.listen == "push":
         listener.push()
     answered = (each for each in replay(listener, audio) if each.addressed or each.intent.act is not Act.TALK)

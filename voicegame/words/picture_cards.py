@@ -31,7 +31,9 @@ def on_board(cards: Sequence[str], language: str) -> Mapping[str, Picture]:
 def names(cards: tuple[str, ...], language: str, reserved: tuple[str, ...] = ()) -> Names:
     """No picture answers to a `reserved` word: one of a laptop must not take the wake word."""
     pictures = on_board(cards, language).items()
-    return Names(cards, {card: [word for word in picture.words if word not in reserved] for card, picture in pictures})
+    others = {card: [word for word in picture.words if word not in reserved] for card, picture in pictures}
+    sounds.learn([name for card in others for name in (card, *others[card])], language)  # or a guess would wait for it
+    return Names(cards, others)
 
 
 def translated(name: str, language: str) -> str | None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicegame.host.dialogue.describing import describe
 from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply, read, tell
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
@@ -29,7 +28,6 @@ class Answers:
             Act.HISTORY: lambda intent, _: read(readings.history(self._evening.say, self._evening.view, intent.side)),
             **dict.fromkeys((Act.ROW, Act.COLUMN, Act.AT), self._place),
             **dict.fromkeys((Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY), self._word),
-            Act.DESCRIBE: lambda intent, _: describe(self._evening, intent),
             Act.SPELL_CLUE: self._spell_clue,
             Act.SCORE: self._score,
             Act.BEST_SCORES: self._best_scores,

@@ -39,6 +39,7 @@ class Business:
         }
         self.questions: dict[Act, Handler] = {
             Act.DEFINE: words.define,
+            Act.DESCRIBE: words.describe,
             Act.SCOREBOARD: lambda *_: scoreboard.read(keeper.evening),
             Act.READ_TEAMS: lambda *_: teams.read(),
             Act.READ_SET_UP: lambda *_: changes.read(),

@@ -1,4 +1,4 @@
-"""A word that somebody doesn't know: swapping it, or saying what it means."""
+"""A card that somebody doesn't know: swapping it, or saying what it means or shows."""
 
 from voicegame.host.dialogue.describing import describe
 from voicegame.host.dialogue.reply import Handler, Reply, read, tell
@@ -36,6 +36,10 @@ class UnknownWords:
             return tell(say("meaning.unknown", word=word), *[say("meaning.swap", word=word)] * can_swap)
         first, *others = senses
         return read([say("meaning.first", word=word, sense=first), *(say("meaning.other", sense=x) for x in others)])
+
+    def describe(self, intent: Intent, source: Source) -> Reply:
+        is_of_a_word = intent.word and not self._evening.view.has_pictures
+        return self.define(intent, source) if is_of_a_word else describe(self._evening, intent)
 
     def _swap(self, intent: Intent, source: Source) -> Reply:
         evening, view = self._evening, self._evening.view
