@@ -2,6 +2,7 @@
 
 import "./double_tap.js";
 import { state, tap, warn } from "./link.js";
+import { asNumber, numberKeys } from "./numbers.js";
 import { figure } from "./pictures.js";
 import { element, fill, say } from "./text.js";
 
@@ -56,18 +57,9 @@ export const shouted = (word) => word.toLocaleUpperCase(document.documentElement
 
 export function askForClue() {
   const word = element("input", { id: "clue-word", required: "", maxlength: 80, autocomplete: "off" });
-  const numbers = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"].map((value) =>
-    element(
-      "label",
-      { class: "choice" },
-      element("input", { type: "radio", name: "number", value, required: "" }),
-      value === "unlimited" ? say("unlimited") : String(value),
-    ),
-  );
   const onsubmit = (event) => {
     event.preventDefault();
-    const number = new FormData(event.target).get("number");
-    send("clue", { word: word.value, number: number === "unlimited" ? number : Number(number) });
+    send("clue", { word: word.value, number: asNumber(new FormData(event.target).get("number")) });
   };
   open(
     say("give_clue"),
@@ -76,7 +68,7 @@ export function askForClue() {
       { onsubmit },
       element("label", { for: word.id }, say("clue_word")),
       word,
-      element("fieldset", { class: "buttons" }, element("legend", {}, say("clue_number")), numbers),
+      element("fieldset", {}, element("legend", {}, say("clue_number")), element("div", { class: "keypad" }, numberKeys())),
       element("div", { class: "buttons answers" }, cancel(), element("button", { class: "main" }, say("send"))),
     ),
   );

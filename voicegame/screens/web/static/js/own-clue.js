@@ -1,10 +1,10 @@
 // Typing a clue on a spymaster's page: a private warning before any penalty, and a correction until the first guess.
 
 import { refusal, request, state, warn } from "./link.js";
+import { asNumber, numberKeys } from "./numbers.js";
 import { $, draw, element, say, write } from "./text.js";
 import { OVERDUE_MS, unsent } from "./unsent.js";
 
-const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 const RETRY_MS = 2000;
 const READING_MS = 700;
 
@@ -32,17 +32,12 @@ export function showOwnClue(seat) {
   form.hidden = !(correcting || (ownTurn && state.phase === "clue"));
   $("#correct").hidden = !mayCorrect || correcting;
   $("#keep-clue").hidden = !correcting;
-  draw($("#numbers"), null, () => NUMBERS.map(numberChoice));
+  draw($("#numbers"), null, numberKeys);
   if (fields.word.value !== clue.word) fields.word.value = clue.word;
   for (const choice of fields.number) choice.checked = choice.value === clue.number;
   write($("#clue-status"), clue.due && overdue ? say("phone.unsent") : clue.warned || "");
   write($("#send-clue"), say(clue.warned ? "phone.send_anyway" : "send"));
   if (clue.due && !sending) retry();
-}
-
-function numberChoice(value) {
-  const input = element("input", { type: "radio", name: "number", value, required: "" });
-  return element("label", { class: "choice" }, input, value === "unlimited" ? say("unlimited") : String(value));
 }
 
 function change(changes) {
@@ -89,7 +84,7 @@ async function deliver({ word, number, warned }) {
     setTimeout(() => ($("#send-clue").disabled = false), READING_MS);
     return judged;
   }
-  const response = await request("/tap", { act, seen, word, number: number === "unlimited" ? number : Number(number) });
+  const response = await request("/tap", { act, seen, word, number: asNumber(number) });
   if (response && response.ok) {
     clear();
     warn("");
