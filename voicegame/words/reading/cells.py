@@ -8,6 +8,7 @@ from typing import NamedTuple
 from voicegame.errors import Fault
 from voicegame.words.entries import MOST_WORDS_IN_ENTRY, tidy
 from voicegame.words.reading.lines import SEPARATOR, Line
+from voicegame.words.spelling import LONGEST_ENTRY
 
 _BETWEEN_QUOTES = re.compile(r"""(?<=\w["']) +(?=["']\w)""")
 _BRACKETED = re.compile(r"^\[(.*,.*)\]$")
@@ -38,7 +39,7 @@ def rows_of(lines: list[Line], separator: str) -> Iterator[Row]:
 
 def every_cell(lines: list[Line]) -> Iterator[Row]:
     """For a list that is no table: any separator parts two entries."""
-    if all(line.text.isalnum() for line in lines):  # most long lists, which then need no parser
+    if all(line.text.isalnum() and len(line.text) <= LONGEST_ENTRY for line in lines):  # quick, for a long list
         return (Row(line.number, [line.text]) for line in lines)
     return rows_of([line if line.text.isalnum() else _with_commas(line) for line in lines], ",")
 
