@@ -23,6 +23,7 @@ from voicegame.language.phrasebook import Phrasebook
 from voicegame.language.talk.labels import Tag, act_of, prior
 from voicegame.language.talk.model import Model
 from voicegame.language.understanding import Understanding, likeliest, understand
+from voicegame.words.judge import judge
 
 FOLDS = 3
 HARMFUL = {
@@ -62,15 +63,16 @@ def grade(book: Phrasebook, line: Line, intent: Intent) -> str:
     return "harm" if intent.act in HARMFUL else "missed"
 
 
-def held_out(book: Phrasebook, folds: int) -> Iterator[tuple[Line, Understanding]]:
+def held_out(book: Phrasebook, folds: int) -> Iterator[tuple[Line, dict[str, Understanding]]]:
     examples = read_examples(book.code)
     sources = sorted({example.source for example in examples})
     for fold in range(folds):
         held = sources[fold::FOLDS]
         with tempfile.TemporaryDirectory() as scratch:
             fit(book, [example for example in examples if example.source not in held], Path(scratch))
-            understanding, filler = Understanding(book, Model(book.code, Path(scratch))), Filler(book, seed=1)
-        yield from ((filler.fill(each, noisy=False), understanding) for each in examples if each.source in held)
+            encoders, filler = {"model": ""} | ({"encoder": book.encoder} if book.encoder else {}), Filler(book, seed=1)
+            models = {name: Understanding(book, Model(book.code, Path(scratch), it)) for name, it in encoders.items()}
+            yield from ((filler.fill(each, noisy=False), models) for each in examples if each.source in held)
 
 
 def by_templates(book: Phrasebook, text: str, expect: Expect, _: object) -> Intent:
@@ -79,16 +81,17 @@ def by_templates(book: Phrasebook, text: str, expect: Expect, _: object) -> Inte
 
 def accuracy(book: Phrasebook, folds: int, show: bool) -> None:
     counts, false_yeses = Counter[tuple[str, bool, str]](), Counter[str]()
-    for line, understanding in held_out(book, folds):
+    for line, models in held_out(book, folds):
         expect = moment(line)
         act = act_of(line.label, expect)
-        model = likeliest(understanding.meanings(line.text, expect, line.board))
-        for name, intent in {"templates": by_templates(book, line.text, expect, ()), "model": model}.items():
+        read = {name: likeliest(each.meanings(line.text, expect, line.board)) for name, each in models.items()}
+        model = [*read.values()][-1]
+        for name, intent in {"templates": by_templates(book, line.text, expect, ()), **read}.items():
             counts[name, act in IN_PLAY, grade(book, line, intent)] += 1
             false_yeses[name] += act is Act.NO and intent.act is Act.YES
         if show and grade(book, line, model) != "right":
             print(grade(book, line, model), line.label, repr(line.text), "->", model.act, model.word, model.number)
-    for name in ("templates", "model"):
+    for name in false_yeses:
         for in_play, title in ((True, "moves, answers and common questions"), (False, "set-up and the rest")):
             right, missed, harm = (counts[name, in_play, outcome] for outcome in ("right", "missed", "harm"))
             total = right + missed + harm
@@ -100,6 +103,11 @@ def speed(book: Phrasebook) -> None:
     filler = Filler(book, seed=1)
     lines = [filler.fill(example, noisy=False) for example in read_examples(book.code)[::5]]
     readers: dict[str, Reader] = {"templates": partial(by_templates, book), "model": partial(understand, book)}
+    # What a spoken game has loaded in any case is not the model's.
+    import onnxruntime  # noqa: F401
+    import tokenizers  # noqa: F401
+
+    judge("dogs", ["cat"], book.code)
     for name, read in readers.items():
         before, times = psutil.Process().memory_info().rss, []
         for line in lines:

@@ -24,6 +24,9 @@ class Phrasebook(Grammar):
         self.voice: str = file["language"]["voice"]
         self.alphabet: Mapping[str, str] = file["alphabet"]
         self.doubts: Sequence[str] = file["language"]["doubts"]
+        self.no_doubts: Sequence[str] = file["language"].get("no_doubts", ())
+        self.counters: Sequence[str] = file["language"].get("counters", ())
+        self.encoder: str = file["language"].get("encoder", "")
         self.sayings = dict(_flatten(file["say"]))
         super().__init__(file, self.wake_word)
 

@@ -80,7 +80,7 @@ class Understanding:
             return False
         count = self._model.known[plain(matched.word)]
         if matched.number is not None:  # "me too" is no clue
-            return count < EVERYDAY or pieces[-1].word.isdigit()
+            return not self._is_counting(matched) and (count < EVERYDAY or pieces[-1].word.isdigit())
         if 0 < count < EVERYDAY and expect is not Expect.ANSWER:  # "kitten" is a slip for KITCHEN
             return any(match(matched.word, words, self._book.code))
         return count == 0
@@ -99,15 +99,21 @@ class Understanding:
             elif weight / total > NEGLIGIBLE and not (act is Act.YES and self._has_doubt(line)):
                 slots = Slots(self._book, self._model, line, label, words)
                 for intent, share in _readings(slots, act, matched).items():
-                    shares[intent] += share * weight / total
+                    shares[Intent(Act.TALK) if self._is_counting(intent) else intent] += share * weight / total
         if matched and is_bare and max(shares.values()) < LIKELY and any(Mark.CARD in token.marks for token in line):
             return {replace(matched, sure=False): LIKELY}  # "the screen": the host finds the word in it
         return {intent: share for intent, share in shares.items() if share > NEGLIGIBLE}
 
+    def _is_counting(self, intent: Intent) -> bool:
+        return intent.act is Act.CLUE and intent.word.casefold() in self._book.counters
+
     def _has_doubt(self, line: list[Token]) -> bool:
         doubts = set(map(fold, self._book.doubts))
         is_trailing = "…" in line[-1].stop or "?" in line[-1].stop
-        return is_trailing or any(fold(token.text) in doubts and Mark.CARD not in token.marks for token in line)
+        said = " ".join(fold(token.text) for token in line if Mark.CARD not in token.marks)
+        for phrase in self._book.no_doubts:
+            said = said.replace(phrase, "")
+        return is_trailing or not doubts.isdisjoint(said.split())
 
 
 def _names_one_of(text: str, words: Sequence[str]) -> bool:
@@ -127,4 +133,4 @@ def _readings(slots: Slots, act: Act, matched: Intent | None) -> Shares:
 
 @lru_cache(maxsize=4)
 def _understanding(book: Phrasebook) -> Understanding:
-    return Understanding(book, load_model(book.code))
+    return Understanding(book, load_model(book.code, book.encoder))

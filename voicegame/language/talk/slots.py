@@ -88,7 +88,8 @@ class Slots:
         return Intent(act, side=self._side() if act in _TAKE_A_SIDE else None)
 
     def _clue(self, act: Act) -> Intent | None:
-        word = " ".join(self._line[at].text for at in self._clue_places)
+        said = {self._line[at].plain: self._line[at].text for at in self._clue_places}  # a word said twice is one
+        word = " ".join(said.values())
         numbers = self._values(Mark.NUMBER, Tag.N)
         if not word and not numbers:
             return None
