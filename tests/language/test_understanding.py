@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from voicegame.downloads import store
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import languages, load
 from voicegame.language.talk.model import load_model
-from voicegame.language.understanding import meanings, understand
+from voicegame.language.understanding import Understanding, likeliest, meanings, understand
 from voicegame.rules import Side
 
 BOARD = (
@@ -17,8 +18,13 @@ BOARD = (
 )
 
 
-def english(text, expect):
-    return understand(load("en"), text, expect, BOARD)
+@pytest.fixture(scope="module", params=["", pytest.param("minilm", marks=pytest.mark.slow)])
+def english(request):
+    """Without the encoder, and with it."""
+    if request.param:
+        store.ensure(request.param)
+    understanding = Understanding(load("en"), load_model("en", request.param))
+    return lambda text, expect: likeliest(understanding.meanings(text, expect, BOARD))
 
 
 def unsure(act, *fields, **named):
@@ -33,29 +39,30 @@ def unsure(act, *fields, **named):
         ("I'm going to go with ocean for two", unsure(Act.CLUE, "ocean", 2)),
         ("three words, and the clue is ocean", unsure(Act.CLUE, "ocean", 3)),
         ("ocean, two, no, make that three", unsure(Act.CLUE, "ocean", 3)),
+        ("ocean, ocean, two", unsure(Act.CLUE, "ocean", 2)),
         ("bush, no, sorry, tree, two", unsure(Act.CLUE, "tree", 2, options=("bush",))),
         ("this is a stretch, but river for three", unsure(Act.CLUE, "river", 3, remark=True)),
     ],
 )
-def test_a_clue_is_found_among_framing_and_is_to_be_read_back(text, intent):
+def test_a_clue_is_found_among_framing_and_is_to_be_read_back(english, text, intent):
     assert english(text, Expect.CLUE) == intent
 
 
 @pytest.mark.parametrize("clue", ["hungry tree", "big tree", "cold night", "right angle", "Toy Story", "red apple"])
-def test_a_plain_clue_of_two_words_is_caught(clue):
+def test_a_plain_clue_of_two_words_is_caught(english, clue):
     assert english(f"{clue} two", Expect.CLUE) == Intent(Act.CLUE, clue, 2)
 
 
 @pytest.mark.parametrize(
     "text", ["tree, two, think plants", "my clue is big tree for two", "tree, two, as in the plant"]
 )
-def test_added_meaning_stays_in_the_clue(text):
+def test_added_meaning_stays_in_the_clue(english, text):
     intent = english(text, Expect.CLUE)
     assert (intent.act, intent.number) == (Act.CLUE, 2) and "tree" in intent.word and " " in intent.word
 
 
 @pytest.mark.parametrize("word", ["time", "game", "music", "help", "turn", "board", "team", "card", "money", "phone"])
-def test_a_word_of_ordinary_talk_is_a_clue_like_any_other(word):
+def test_a_word_of_ordinary_talk_is_a_clue_like_any_other(english, word):
     assert english(f"{word}, three", Expect.CLUE) == Intent(Act.CLUE, word, 3)
 
 
@@ -76,24 +83,31 @@ def test_a_word_of_ordinary_talk_is_a_clue_like_any_other(word):
         ("the one under castle", Intent(Act.UNCLEAR)),
     ],
 )
-def test_only_a_plain_guess_is_sure(text, intent):
+def test_only_a_plain_guess_is_sure(english, text, intent):
     assert english(text, Expect.GUESS) == intent
 
 
 @pytest.mark.parametrize("text", ["castle or lemon, hmm", "definitely not volcano", "don't pick volcano", "no problem"])
-def test_thinking_aloud_is_no_move(text):
+def test_thinking_aloud_is_no_move(english, text):
     assert english(text, Expect.GUESS) == Intent(Act.TALK)
 
 
-@pytest.mark.parametrize("text", ["Yeah, go for it", "that's it", "sure", "yes please, that's the one"])
-def test_a_yes_is_taken_as_people_say_it(text):
+@pytest.mark.parametrize("text", ["maybe three", "just two", "those two", "I need something for three"])
+def test_a_spymaster_who_counts_aloud_gives_no_clue(english, text):
+    assert english(text, Expect.CLUE) == Intent(Act.TALK)
+
+
+@pytest.mark.parametrize(
+    "text", ["Yeah, go for it", "that's it", "sure", "why not", "go on", "yes please, that's the one"]
+)
+def test_a_yes_is_taken_as_people_say_it(english, text):
     assert english(text, Expect.ANSWER) == Intent(Act.YES)
 
 
 @pytest.mark.parametrize(
     "text", ["yeah, but wait", "I guess, unless...", "Yeah, no.", "yes, maybe", "yes, if Ana agrees"]
 )
-def test_a_doubt_is_a_no(text):
+def test_a_doubt_is_a_no(english, text):
     assert english(text, Expect.ANSWER) == Intent(Act.NO)
 
 
@@ -117,7 +131,7 @@ def test_no_line_with_a_word_of_doubt_is_a_yes(code):
         ("Anna and Ben are on the red team", Intent(Act.JOIN_TEAM, side=Side.RED, who="Anna, Ben")),
     ],
 )
-def test_questions_and_set_up_are_understood_in_ordinary_words(text, intent):
+def test_questions_and_set_up_are_understood_in_ordinary_words(english, text, intent):
     assert replace(english(text, Expect.CLUE), sure=True) == intent
 
 
@@ -141,7 +155,7 @@ def test_other_languages_are_understood_with_their_inflections(code, text, expec
 @pytest.mark.parametrize("code", languages())
 @given(data=st.data())
 def test_any_text_has_meanings_that_add_up_to_one_at_most(code, data):
-    words = st.sampled_from([*list(load_model(code).known)[::20], *BOARD, "2", "99999999999999", "?", "...", "-"])
+    words = st.sampled_from([*list(load_model(code, "").known)[::20], *BOARD, "2", "99999999999999", "?", "...", "-"])
     text = " ".join(data.draw(st.lists(st.one_of(words, st.text(max_size=6)), max_size=9)))
     shares = meanings(load(code), text, data.draw(st.sampled_from(Expect)), BOARD)
     assert sum(shares.values()) <= 1.001 and all((intent.word + intent.who).isprintable() for intent in shares)

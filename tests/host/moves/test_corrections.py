@@ -31,6 +31,12 @@ def test_naming_another_card_after_a_guess_that_ended_the_turn_offers_to_undo(ta
     assert t.say("yes").startswith("Dragon is red.")
 
 
+def test_a_card_named_after_a_no_in_mid_turn_is_a_guess_to_be_read_back(guessing):
+    guessing.type("pirate")
+    assert guessing.type("no, I said dragon") == "Dragon?"
+    assert list(guessing.view.revealed) == ["pirate"]
+
+
 @pytest.mark.parametrize("sure", [True, False])
 def test_no_to_a_clue_offers_the_runner_up(table, sure):
     t = table()

@@ -142,3 +142,8 @@ def test_further_guesses_are_confirmed_one_at_a_time_and_dropped_when_the_turn_e
     assert guessing.say("yes") == "Pirate is red. 2 guesses left. Honey?"
     guessing.say("yes", "yes")
     assert list(guessing.view.revealed) == ["pirate", "honey"]
+
+
+def test_taking_back_a_read_back_leaves_the_guess_before_it(guessing):
+    guessing.type("pirate", "dragon?", "take it back", "yes")
+    assert list(guessing.view.revealed) == ["pirate"]

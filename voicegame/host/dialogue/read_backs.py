@@ -32,6 +32,8 @@ _CHOICES = {
 
 
 def needs_read_back(intent: Intent) -> bool:
+    if intent.act in _CHOICES and not intent.options:  # the host asks which
+        return False
     return not intent.sure and intent.act not in _CHANGE_NOTHING | _NAME_A_WORD
 
 

@@ -37,6 +37,8 @@ class Corrections:
             return self._repairs.unclear(source)
         if view.phase in (Phase.RULING, Phase.COVER):
             return evening.refuse(Refusal.NOT_NOW) + evening.tell("refusal.slip")
+        if clue is None and (card := self._card_named(intent)):  # "no, not lemon, I meant castle"
+            return self._guesses.guess(Intent(Act.GUESS, card, sure=False), source)
         if clue is None:
             return evening.refuse(Refusal.TOO_LATE if view.guessed else Refusal.NOT_NOW)
         mended = corrected(clue, intent)
@@ -57,14 +59,17 @@ class Corrections:
         language = self._evening.phrasebook.code
         return correction.number is None and sounds.similarity(correction.word, clue.word, language) < MISHEARD_AS
 
+    def _card_named(self, correction: Intent) -> str | None:
+        evening = self._evening
+        if correction.number is not None:
+            return None
+        return match(correction.word, evening.card_names.among(evening.view.visible), evening.phrasebook.code).word
+
     def _offer_undo(self, intent: Intent, source: Source) -> Reply | None:
         """For "no, I said dragon", after a guess that ended the turn."""
         evening = self._evening
         last = guess_that_ended_turn(evening)
-        if last is None or intent.number is not None:
-            return None
-        card = match(intent.word, evening.card_names.among(evening.view.visible), evening.phrasebook.code).word
-        if card is None:
+        if last is None or (card := self._card_named(intent)) is None:
             return None
 
         def undo() -> Reply:

@@ -117,7 +117,7 @@ class Guesses:
         def answer(intent: Intent, by: Source) -> Reply | None:
             if intent.act is Act.YES:
                 return self._make(move, heard.then, source)
-            if intent.act not in (Act.NO, Act.STOP, Act.CORRECT):
+            if intent.act not in (Act.NO, Act.STOP, Act.CORRECT, Act.UNDO):  # "take it back" means this word
                 return None
             other = match(intent.word, evening.card_names, evening.phrasebook.code).word if intent.word else None
             if other in (None, move.word):

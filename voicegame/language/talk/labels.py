@@ -22,8 +22,7 @@ _DUE_AT: dict[str, tuple[Expect, ...]] = {
     **dict.fromkeys((Act.ALLOW, Act.REJECT, Act.COVER, Act.SKIP), (Expect.COMMAND,)),
     **dict.fromkeys(_ANSWERS, (Expect.ANSWER, Expect.TEXT)),
     **dict.fromkeys((Act.NO, Act.CORRECT), (Expect.ANSWER, Expect.TEXT, Expect.GUESS)),  # a clue can be denied
-    # At a read-back, "go on" is a yes and "take it back" a no.
-    **dict.fromkeys((Act.GO_ON, Act.UNDO), (Expect.CLUE, Expect.GUESS, Expect.COMMAND)),
+    Act.GO_ON: (Expect.CLUE, Expect.GUESS, Expect.COMMAND),  # at a read-back it is a yes
     THINKING: (Expect.CLUE, Expect.ANSWER),
     MUSING: (Expect.GUESS, Expect.COMMAND, Expect.ANSWER),
 }

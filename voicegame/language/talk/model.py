@@ -24,6 +24,7 @@ FITTED = Path(__file__).with_name("fitted")
 LINES, WORDS, VOCABULARY, GIST = "lines.crfsuite.xz", "words.crfsuite.xz", "vocabulary.json.xz", "gist.npz"
 # The gist's share, where it is pooled with the classifier. It is the more cocksure of the two.
 GIST_SHARE = 0.25
+GIST_AT_MOST = math.log(12)  # odds against a label. It knows a label's usual lines only, and a guess by place is none
 
 Chances = dict[Tag, float]
 Vocabulary = dict[str, dict[str, int]]  # how often each word stands in each label's examples
@@ -74,9 +75,8 @@ class Model:
 
 def _pooled(chances: dict[str, float], log_odds: dict[str, float]) -> dict[str, float]:
     top = max(log_odds.values())
-    return {
-        label: p ** (1 - GIST_SHARE) * math.exp(GIST_SHARE * (log_odds[label] - top)) for label, p in chances.items()
-    }
+    against = {label: math.exp(min(GIST_SHARE * (top - its), GIST_AT_MOST)) for label, its in log_odds.items()}
+    return {label: p ** (1 - GIST_SHARE) / against[label] for label, p in chances.items()}
 
 
 @cache

@@ -68,7 +68,8 @@ class Slots:
         if act in _CHOOSE:
             options = tuple(dict.fromkeys(map(str, self._values(_CHOOSE[act]))))
             several = act not in (Act.SET_LANGUAGE, Act.SET_LEVEL, Act.SET_LISTEN)
-            return Intent(act, options=options if several else options[-1:]) if options else None
+            is_enough = options or act in (Act.SET_LANGUAGE, Act.SET_WORDS)  # the host asks which
+            return Intent(act, options=options if several else options[-1:]) if is_enough else None
         if act in _NAME_SOMEBODY or act is Act.SET_WAKE_WORD:
             return self._names(act)
         counted = self._values(Mark.ORDINAL) or self._values(Mark.NUMBER)
