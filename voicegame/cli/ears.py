@@ -37,6 +37,7 @@ class Ears:
         else:
             host.progress(host.evening.say("download.behind"))
             self._fetch_careful(book)
+        self._fetch_encoder(book)
         self._live: Live | None = None
 
     def listen(self) -> None:
@@ -89,6 +90,7 @@ class Ears:
                 self._engine, self._language = engine, book.code
             self._switch()
             self._fetch_careful(book)
+            self._fetch_encoder(book)
             if missing:
                 host.submit(Notice("set_up.hears_now"))
 
@@ -102,6 +104,11 @@ class Ears:
         add = partial(engines.add_careful_model, self._engine, book, self._host.evening.settings.hearing.size)
         failed = partial(self._host.submit, Notice("download.failed_behind"))
         self._downloads.append(BackgroundDownload(self._models(book)[1:], add, failed))
+
+    def _fetch_encoder(self, book: phrasebook.Phrasebook) -> None:
+        """The understanding takes it up by itself, and does without it, so the table is told nothing."""
+        if book.encoder:
+            self._downloads.append(BackgroundDownload([book.encoder], lambda: None, lambda: None))
 
     def _switch(self) -> None:
         with self._lock:
