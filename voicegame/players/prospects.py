@@ -28,6 +28,8 @@ ASSASSIN_MARGIN, MARGIN = 2.0, 0.3
 NEAR_ASSASSIN, UNSOUND = 1000.0, 100.0
 # An agent that the partner has missed is worth a little more, while the old clue is fresh and can help the new.
 MISSED = 1.35
+# The chance that the partner finds such an agent by the old clue alone.
+REMEMBERED = 0.4
 # What the clues that are left for later turns count for. The board will have changed by then.
 LATER = 0.5
 # So many terms are weighed, and so many of the best clues are compared by what they leave.
@@ -64,8 +66,8 @@ class Prospects:
         self._plain = self._sorted(plain)
         self._link, self._other_links = self._sorted(link), link[:, count:]
         self._alike, self._others_alike = self._sorted(alike), alike[:, count:]
-        seen = 1 / (1 + np.exp(SEEING * (HALF_SEEN - self._plain)))
-        self._gains = seen * np.array([MISSED if word in key.clued else 1 for word in key.own])[self._order]
+        self._seen = 1 / (1 + np.exp(SEEING * (HALF_SEEN - self._plain)))
+        self._gains = self._seen * np.array([MISSED if word in key.clued else 1 for word in key.own])[self._order]
         groups = (key.enemy, key.bystanders, key.assassins)
         self._costs = np.repeat([ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST], [len(group) for group in groups])
         self._everyone = np.ones(len(self._costs), bool)
@@ -91,11 +93,17 @@ class Prospects:
         yield from (idea for _, idea in ideas)
 
     def for_all(self) -> Iterator[Idea]:
-        """Clues for every agent at once, by their chance of finding them all."""
-        number = len(self._key.own)
-        reach, _ = self._outcome(self._everyone, number)
-        for row in np.argsort(-reach[:, -1] * np.exp(-self._drawbacks), kind="stable"):
-            yield self._idea(row, number)
+        """Clues by their chance of finding every agent. The extra guess can take one that has had a clue before."""
+        count = len(self._key.own)
+        numbers, chances = range(count, max(count - 2, 0), -1), []
+        last_is_clued = np.array([word in self._key.clued for word in self._key.own])[self._order[:, -1]]
+        for number in numbers:
+            reach, loss = self._outcome(self._everyone, number)
+            rest = 1 if number == count else REMEMBERED * last_is_clued
+            chances.append(reach[:, -1] * self._seen[:, :number].prod(axis=1) * rest * np.exp(-self._drawbacks - loss))
+        for place in np.argsort(-np.array(chances), axis=None, kind="stable"):
+            column, row = divmod(place, len(self._clue_words))
+            yield self._idea(row, numbers[column])
 
     def worth_without(self, enemy: str) -> float:
         """How good the best clues would be with that word covered."""

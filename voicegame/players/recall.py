@@ -39,6 +39,9 @@ class Recall:
                 fading.append(max(1 - SENSE_FADING * number, FAINTEST_SENSE))
                 terms.append(list(dict.fromkeys(map(place, (row.word, *sense.associates)))))
                 strengths.append(HALF_PLACE / (HALF_PLACE + np.arange(-1, len(terms[-1]) - 1).clip(0)))
+        # A row's word may be a name in lower case. The associates say how it is written: "Egypt", but "turkey" too.
+        for text in sorted({text for row in rows for sense in row.senses for text in sense.associates}):
+            self.terms[place(text)] = text
         self._heads, self._fading = np.array(heads), np.array(fading, np.float32)
         self._sense = np.repeat(np.arange(len(heads), dtype=np.int32), list(map(len, terms)))
         self._term, self._strength = np.concatenate(terms, dtype=np.int32), np.concatenate(strengths, dtype=np.float32)
@@ -126,6 +129,4 @@ class Recall:
         place = self.places.setdefault(fold(text), len(self.terms))
         if place == len(self.terms):
             self.terms.append(text)
-        elif text.islower():  # "Turkey" is also a plain word
-            self.terms[place] = text
         return place
