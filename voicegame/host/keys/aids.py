@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from voicegame.host.dialogue.reply import Action, Handler, Reply, read, tell
+from voicegame.host.dialogue.reply import Handler, Reply, read, tell
 from voicegame.host.evening import seats
 from voicegame.host.evening.keeper import Keeper
 from voicegame.host.keys.earphone import PrivateKey
@@ -25,10 +25,15 @@ class Aids:
         }
 
     def _ask(
-        self, question: str, refusal: Callable[[], Reply | None], action: Action, _: Intent, source: Source
+        self,
+        question: str,
+        refusal: Callable[[], Reply | None],
+        action: Callable[[Source], Reply],
+        _: Intent,
+        source: Source,
     ) -> Reply:
         """A seat may change while the question is open, so the refusal is looked for again after the yes."""
-        return refusal() or self._evening.confirmed(source, question, lambda: refusal() or action())
+        return refusal() or self._evening.confirmed(source, question, lambda: refusal() or action(source))
 
     def _hint_refusal(self) -> Reply | None:
         evening, view = self._evening, self._evening.view
@@ -36,7 +41,7 @@ class Aids:
             return None
         return evening.tell("computer.no_hint_now") + evening.prompt()
 
-    def _hint(self) -> Reply:
+    def _hint(self, source: Source) -> Reply:
         """The hint goes into the spymaster's view, so it reaches every screen that may show the key, and no other."""
         evening, side = self._evening, self._evening.view.turn
         view = spymaster_view(evening.play.game, side)
@@ -52,13 +57,14 @@ class Aids:
         if self._private_key.whisper(side, text):
             return evening.tell("computer.hint_by_earphone", side=side)
         told = evening.tell("computer.hint_with_key", side=side)
-        return told if evening.settings.game.key == "phones" else told + self._handout.by_screen()
+        is_on_a_page = source is Source.PAGE or evening.settings.game.key == "phones"
+        return told if is_on_a_page else told + self._handout.by_screen()
 
     def _aloud_refusal(self) -> Reply | None:
         evening = self._evening
         return None if seats.may_hear_key(evening.seating, evening.view) else evening.tell("computer.not_aloud")
 
-    def _read_aloud(self) -> Reply:
+    def _read_aloud(self, _: Source) -> Reply:
         evening = self._evening
         sides = seats.may_hear_key(evening.seating, evening.view)
         side = evening.view.turn if evening.view.turn in sides else sides[0]

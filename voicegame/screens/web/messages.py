@@ -44,7 +44,12 @@ def said(snapshot: Snapshot) -> Json:
 
 
 def seat(view: SpymasterView) -> Json:
-    return {"side": view.side, "key": dict(view.key), "meant": dict(view.meant)}
+    return {
+        "side": view.side,
+        "key": dict(view.key),
+        "meant": dict(view.meant),
+        "hint": view.hint and asdict(view.hint),
+    }
 
 
 def invitation(offer: Invitation) -> Json:

@@ -25,7 +25,7 @@ function render() {
   $("#seat").hidden = $("#hide").hidden = !seat;
   write($("#title"), seat ? say("key_of", { side: state.names[seat.side] }) : say("spymaster"));
   if (seat) showSeat(seat);
-  else for (const node of all("#groups, #board, #say, .secret .buttons")) draw(node, undefined, () => null);
+  else for (const node of all("#groups, #board, #say, #hint, .secret .buttons")) draw(node, undefined, () => null);
   if (Boolean(seat) !== seated) $("#title").focus();
   seated = Boolean(seat);
 }
@@ -38,6 +38,8 @@ function showSeat(seat) {
   showStatus();
   showGroups(seat, left);
   showMoves(seat, left);
+  const hint = seat.hint ? say("phone.hint", { word: seat.hint.word, words: seat.hint.targets.join(", ") }) : "";
+  draw($("#hint"), hint, () => hint);
   showOwnClue(seat);
   showMarks(seat);
   showHistory($("#history"), state);
@@ -73,6 +75,7 @@ function showMoves(seat, left) {
   const [classic, ruling] = [state.mode === "classic", ownTurn && state.phase === "ruling"];
   const covering = ownTurn && state.phase === "cover";
   const offers = {
+    "#ask-hint": ownTurn && state.phase === "clue" && !seat.hint,
     "#challenge": classic && !ownTurn && state.phase === "guess" && !state.guessed,
     "#allow": ruling || (classic && covering),
     "#reject": ruling,
@@ -108,6 +111,7 @@ function showGroups(seat, left) {
 }
 
 for (const act of ["challenge", "allow", "reject", "skip"]) $(`#${act}`).onclick = () => tap(act);
+$("#ask-hint").onclick = () => tap("hint");
 $("#end-turn").onclick = () => confirm(say("ask_end_turn"), [say("end_turn"), "end_turn"]);
 $("#rematch").onclick = () => confirm(say("ask_rematch"), [say("rematch"), "rematch"]);
 $("#hide").onclick = () => {
