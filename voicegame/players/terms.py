@@ -15,6 +15,8 @@ Shares = dict[int, float]  # places of terms, each with how much of the text it 
 FORM, ROOT, PART, MENDED = 0.9, 0.8, 0.65, 0.8
 # A shorter misspelling has too many neighbours to tell which was meant.
 SHORTEST_MENDED = 5
+# Failing all else, a word that is a term's stem and a few more letters is taken for some form of it.
+SHORTEST_STEM, LONGEST_ENDING = 5, 4
 # Forms and derivations are looked for among the terms that start with the same letters.
 SAME_START = 2
 TEXTS_KEPT = 1024
@@ -56,10 +58,17 @@ class Terms:
         if len(word) >= SHORTEST_MENDED and not dictionary.is_listed(word, language):
             match = process.extractOne(word, self._places.keys(), scorer=OSA.distance, score_cutoff=1)
             yield self._shares(MENDED, [match[0]] if match and not dictionary.is_common(word, language) else [])
+        starts = {word[:end] for end in range(max(len(word) - LONGEST_ENDING, SHORTEST_STEM), len(word))}
+        yield self._shares(PART, [term for term in neighbours if starts & dictionary.stems(term, language)])
 
     def _forms(self, word: str) -> Shares:
         """A term stands for itself, and then no more than a plural does for its singular: "rose" is not "rise"."""
-        bases = sorted(dictionary.bases(word, self._language) - {word})
+        near = (term for term in self._starting.get(word[:SAME_START], []) if _share_a_stem(word, term))
+        # The dictionary has one base for a form: "vannet" is from the verb "vanne" there, and not from "vann".
+        inflected = (
+            term for term in near if len(term) <= len(word) and dictionary.is_form_of(word, term, self._language)
+        )
+        bases = sorted({*dictionary.bases(word, self._language), *inflected} - {word})
         if word not in self._places:
             return self._shares(1, bases)
         return self._shares(1, [word]) | self._shares(FORM, [base for base in bases if word.startswith(base)])
