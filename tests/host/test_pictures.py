@@ -29,12 +29,19 @@ def test_a_picture_is_guessed_by_a_thing_another_word_its_name_or_its_place(pict
     assert pictures.type("night 2", line).startswith("Owl on a bicycle is red.")
 
 
-@pytest.mark.parametrize("line", ["bike", "the owl riding a bicycle", "let's go for the owl", "owls"])
+@pytest.mark.parametrize("line", ["bike", "the owl riding a bicycle", "the one with the owl", "owls"])
 def test_a_spoken_guess_is_read_back_by_the_cards_name(pictures, line):
     pictures.type("night 2")
     assert pictures.say(line) == "Owl on a bicycle?"
     pictures.say("yes")
     assert pictures.view.revealed == {OWL: "red"}
+
+
+def test_a_word_of_place_points_to_a_neighbour_unless_both_things_are_in_one_picture(pictures):
+    pictures.type("night 2", "the one under the owl")
+    assert pictures.state.pending == pictures.view.word_at(2, 1)
+    pictures.type("no", "the whale under the umbrella")
+    assert pictures.state.pending == WHALE
 
 
 def test_no_and_another_thing_reads_that_picture_back(pictures):
@@ -106,6 +113,13 @@ def test_pictures_come_at_once_before_the_first_move_and_otherwise_with_the_next
     assert words.view.has_pictures
     words.type("rematch")
     assert len(words.view.words) == 25 and not words.state.pictures
+
+
+def test_pictures_can_be_asked_for_before_the_mode(table):
+    newcomers = table(start=Start(), interviews=True)
+    assert newcomers.say("pictures", "yes") == "We play with pictures. Which game: classic or co-op?"
+    newcomers.say("co-op")
+    assert (newcomers.view.mode, len(newcomers.state.pictures)) == ("coop", 20)
 
 
 def test_a_spoken_wish_for_pictures_waits_for_a_yes(table):

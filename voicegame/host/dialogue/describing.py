@@ -19,9 +19,9 @@ def describe(evening: Evening, intent: Intent) -> Reply:
         return evening.tell("pictures.unseen")
     if intent.word:
         card, near = match(intent.word, evening.card_names, evening.phrasebook.code)
-        is_there = card or evening.card_names.sharing(intent.word)
-        absent = Reply() if is_there else evening.tell("board.absent", word=intent.word[:LONGEST_ENTRY])
-        return absent + _reading(evening, [card] if card else near)
+        if not (card or near):
+            return evening.tell("board.absent", word=intent.word[:LONGEST_ENTRY])
+        return _reading(evening, [card] if card else near)
     cards = [card for card in view.words if row in (None, view.position(card)[0])]
     cards = [card for card in cards if column in (None, view.position(card)[1])]
     return _reading(evening, cards) if cards else tell(readings.no_such_place(say, view))

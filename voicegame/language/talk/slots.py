@@ -142,11 +142,13 @@ class Slots:
         }
 
     def _neighbour(self) -> Shares:
-        named, cards = set(self._values(Mark.CARD)), Names.of(self._board).cards
-        if len(named) != 1:
+        named, cards = self._values(Mark.CARD), Names.of(self._board).cards
+        if len(set(named)) != 1:
             return {}
+        if len(named) > 1:  # "the whale under the umbrella" is all in one picture
+            return {Intent(Act.GUESS, str(named[0])): 1.0}
         grid = grid_of(cards[: len(cards) // SIZE * SIZE])  # the options of a question follow the last row
-        row, column = grid.position(cards.index(str(named.pop())))
+        row, column = grid.position(cards.index(str(named[0])))
         down, right = NEIGHBOURS[self._label]
         at = grid.place(row + down, column + right)
         return {Intent(Act.GUESS, cards[at]): 1.0} if at is not None and at < len(cards) else {}
