@@ -39,6 +39,7 @@ def unsure(act, *fields, **named):
         ("I'm going to go with ocean for two", unsure(Act.CLUE, "ocean", 2)),
         ("three words, and the clue is ocean", unsure(Act.CLUE, "ocean", 3)),
         ("ocean, two, no, make that three", unsure(Act.CLUE, "ocean", 3)),
+        ("Would you kindly jot ocean for two", unsure(Act.CLUE, "ocean", 2)),
         ("ocean, ocean, two", unsure(Act.CLUE, "ocean", 2)),
         ("bush, no, sorry, tree, two", unsure(Act.CLUE, "tree", 2, options=("bush",))),
         ("this is a stretch, but river for three", unsure(Act.CLUE, "river", 3, remark=True)),

@@ -25,8 +25,12 @@ NEGLIGIBLE = 0.03
 EVERYDAY = 5  # a word that the examples have this often may well be talk, where a template takes any word
 TEMPLATE_ODDS = 10  # a template with free text in it fits other talk too, so it only raises its act's odds
 PLAIN_CLUE_ODDS = 100  # a word and a number is little else, unless the examples have that very pair
-LIKELY = 0.4  # worth an answer or a read-back, which costs only a no
+LIKELY = 0.4  # worth an answer
+PROBABLE = 0.6  # for a move: it is read back, but a table in a hurry says yes to anything
 BEYOND_DOUBT = 0.8  # for a yes, and for a penalty with no read-back: nothing is asked after those
+
+_MOVES = (Act.CLUE, Act.GUESS, Act.END_TURN, Act.UNDO, Act.CHALLENGE, Act.ALLOW, Act.REJECT, Act.REMATCH, Act.GIVE_UP)
+_NEEDS = {Act.YES: BEYOND_DOUBT, **dict.fromkeys(_MOVES, PROBABLE)}
 
 
 def understand(book: Phrasebook, text: str, expect: Expect, words: Sequence[str] = ()) -> Intent:
@@ -41,8 +45,7 @@ def meanings(book: Phrasebook, text: str, expect: Expect, words: Sequence[str] =
 
 def likeliest(shares: Shares) -> Intent:
     best = max(shares, key=shares.__getitem__, default=None)
-    is_enough = best and shares[best] >= (BEYOND_DOUBT if best.act is Act.YES else LIKELY)
-    return best if best and is_enough else Intent(Act.UNCLEAR)
+    return best if best and shares[best] >= _NEEDS.get(best.act, LIKELY) else Intent(Act.UNCLEAR)
 
 
 class Understanding:
@@ -101,7 +104,7 @@ class Understanding:
                 for intent, share in _readings(slots, act, matched).items():
                     shares[Intent(Act.TALK) if self._is_counting(intent) else intent] += share * weight / total
         if matched and is_bare and max(shares.values()) < LIKELY and any(Mark.CARD in token.marks for token in line):
-            return {replace(matched, sure=False): LIKELY}  # "the screen": the host finds the word in it
+            return {replace(matched, sure=False): PROBABLE}  # "the screen": the host finds the word in it
         return {intent: share for intent, share in shares.items() if share > NEGLIGIBLE}
 
     def _is_counting(self, intent: Intent) -> bool:

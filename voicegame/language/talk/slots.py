@@ -19,6 +19,8 @@ Shares = dict[Intent, float]
 
 SHORTEST_CLUE_WORD = 3  # letters; at this length a dictionary has "the pits" and "for sale" too
 USUAL_FRAMING = 6  # times in the examples
+SECOND_WORD = 0.7  # the tagger's chance, for a word that would make a clue invalid
+UNLIKELY = 0.1
 
 _IN_CLUE = (Tag.CLUE, Tag.EXTRA)
 _NAME_A_WORD = {Act.GUESS, Act.COVER, Act.SWAP, Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY, Act.DEFINE, Act.DESCRIBE}
@@ -54,9 +56,7 @@ class Slots:
     @property
     def certainty(self) -> float:
         """That each word which was taken for a part of the clue is one."""
-        chances = self._tagging[1]
-        tagged = (sum(chances[at][tag] for tag in _IN_CLUE) for at in self._clue_places if not self._is_beside_clue(at))
-        return min(tagged, default=1.0)
+        return min((self._chance_in_clue(at) for at in self._clue_places if not self._is_beside_clue(at)), default=1.0)
 
     @cached_property
     def _tagging(self) -> tuple[list[Tag], list[Chances]]:
@@ -111,7 +111,12 @@ class Slots:
     def _tagged_as_clue(self) -> list[int]:
         tags, chances = self._tagging
         likeliest = max(range(len(tags)), key=lambda at: chances[at][Tag.CLUE])
-        return [at for at, tag in enumerate(tags) if tag in _IN_CLUE] or [likeliest] * (self._label == Act.CLUE)
+        tagged = [at for at, tag in enumerate(tags) if tag in _IN_CLUE]
+        kept = [at for at in tagged if at == likeliest or self._chance_in_clue(at) >= SECOND_WORD]
+        return kept or tagged or [likeliest] * (self._label == Act.CLUE)
+
+    def _chance_in_clue(self, at: int) -> float:
+        return sum(self._tagging[1][at][tag] for tag in _IN_CLUE)
 
     def _is_beside_clue(self, at: int) -> bool:
         """Whether it makes a phrase with the clue, as in "big tree" and "right angle". One word is the game's rule."""
@@ -120,7 +125,9 @@ class Slots:
         token, language = self._line[at], self._book.code
         if not joined or Mark.NUMBER in token.marks or len(token.plain) < SHORTEST_CLUE_WORD:
             return False
-        is_framing = self._model.known_in[self._label].get(token.plain, 0) >= USUAL_FRAMING
+        parts = set(parts_of_speech(token, language).lower())
+        is_verb = at > 0 and "v" in parts and self._chance_in_clue(at) < UNLIKELY  # "I fancy ocean for two"
+        is_framing = is_verb or self._model.known_in[self._label].get(token.plain, 0) >= USUAL_FRAMING
         is_compound = len(token.plain) > SHORTEST_CLUE_WORD and any(phrases.entries(pair, language) for pair in joined)
         return is_compound or (not is_framing and bool({"n", "a"} & set(parts_of_speech(token, language))))
 
