@@ -19,8 +19,8 @@ Shares = dict[Intent, float]
 
 SHORTEST_CLUE_WORD = 3  # letters; at this length a dictionary has "the pits" and "for sale" too
 USUAL_FRAMING = 6  # times in the examples
-SECOND_WORD = 0.7  # the tagger's chance, for a word that would make a clue invalid
-UNLIKELY = 0.1
+SECOND_WORD = 0.6  # the tagger's chance, for a word that would make a clue invalid
+UNLIKELY = 0.3
 
 _IN_CLUE = (Tag.CLUE, Tag.EXTRA)
 _NAME_A_WORD = {Act.GUESS, Act.COVER, Act.SWAP, Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY, Act.DEFINE, Act.DESCRIBE}
@@ -125,11 +125,14 @@ class Slots:
         token, language = self._line[at], self._book.code
         if not joined or Mark.NUMBER in token.marks or len(token.plain) < SHORTEST_CLUE_WORD:
             return False
-        parts = set(parts_of_speech(token, language).lower())
-        is_verb = at > 0 and "v" in parts and self._chance_in_clue(at) < UNLIKELY  # "I fancy ocean for two"
+        parts = parts_of_speech(token, language)
+        follows_word = at > 0 and not self._line[at - 1].stop
+        is_verb = (
+            follows_word and "v" in parts.lower() and self._chance_in_clue(at) < UNLIKELY
+        )  # "I fancy ocean for two"
         is_framing = is_verb or self._model.known_in[self._label].get(token.plain, 0) >= USUAL_FRAMING
         is_compound = len(token.plain) > SHORTEST_CLUE_WORD and any(phrases.entries(pair, language) for pair in joined)
-        return is_compound or (not is_framing and bool({"n", "a"} & set(parts_of_speech(token, language))))
+        return is_compound or (not is_framing and bool({"n", "a"} & set(parts)))
 
     def _named(self, act: Act) -> Shares:
         weights: dict[str, float] = {}
