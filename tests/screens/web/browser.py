@@ -1,5 +1,7 @@
 """What people do on a page, and what is asked of every page."""
 
+import shutil
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -15,6 +17,14 @@ CLIPPED = """() => [...document.querySelectorAll(".word, .tag > span[aria-hidden
         || text.bottom > box.bottom + 1 || box.right > innerWidth;
 }).map((node) => node.textContent)"""
 SCROLLS = "[document.documentElement.scrollWidth > innerWidth, document.documentElement.scrollHeight > innerHeight]"
+# A test taps faster than any hand, and would wait for the cover to lift after every other tap.
+NO_DOUBLE_TAP_COVER = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("#second-tap { display: none }");
+document.adoptedStyleSheets = [sheet];"""
+
+
+def chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 
 
 def press(page, *names):

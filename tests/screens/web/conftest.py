@@ -5,7 +5,7 @@ import socket
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.screens.web.browser import PHONE
+from tests.screens.web.browser import NO_DOUBLE_TAP_COVER, PHONE, chromium
 from tests.screens.web.party import PATIENCE, Party
 from voicegame.screens.web import network
 
@@ -45,12 +45,12 @@ def home_network(monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium:
+    program = shutil.which("chromium-headless-shell") or chromium()  # the shell opens a page in a third of the time
+    if not program:
         pytest.skip("Chromium is not installed")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
@@ -58,8 +58,10 @@ def device(browser):
     """Opens an address on a device of its own. No page may throw, or load anything from elsewhere."""
     faults = []
 
-    def open_page(url, size=PHONE, **options):
+    def open_page(url, size=PHONE, double_taps=False, **options):
         page = browser.new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce", **options)
+        if not double_taps:
+            page.context.add_init_script(NO_DOUBLE_TAP_COVER)
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: OWN.match(request.url) or faults.append(request.url))

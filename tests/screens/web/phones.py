@@ -2,13 +2,13 @@
 
 import io
 import re
-import shutil
 from functools import cache
 
 import requests
 import soundfile
 from playwright.sync_api import expect
 
+from tests.screens.web.browser import chromium
 from tests.screens.web.party import PATIENCE
 from tests.speech import RATE, scene
 from voicegame.hearing.engines import open_engine
@@ -91,7 +91,3 @@ class TalkingBrowser:
         end()
         expect(button).to_have_attribute("data-stage", "idle")
         return page.locator("#answer .reply").inner_text()
-
-
-def chromium():
-    return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.room import wait_until
-from tests.screens.web.browser import card, press, serious, spymaster
+from tests.screens.web.browser import NO_DOUBLE_TAP_COVER, card, press, serious, spymaster
+from tests.screens.web.party import PATIENCE
 from tests.table import ASSASSIN, BLUE, RED, WORDS, board
 from voicegame.language.phrasebook import load
 from voicegame.rules import Clue, Identity, Mode, Side
@@ -167,6 +168,8 @@ def test_after_a_rematch_one_tap_keeps_the_seat_or_hands_it_on(device, party):
 def test_duet_is_won_from_two_tabs_of_one_browser_and_each_keeps_its_own_face(browser, device, parties):
     party, tabs = parties("duet"), {}
     shared = browser.new_context(reduced_motion="reduce")
+    shared.add_init_script(NO_DOUBLE_TAP_COVER)
+    shared.set_default_timeout(PATIENCE * 1000)
     for side in (Side.A, Side.B):
         tabs[side] = tab = shared.new_page()
         tab.goto(party.invite(side).urls[side])

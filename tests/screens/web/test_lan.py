@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.game import Game
-from tests.screens.web.browser import press, serious
-from tests.screens.web.phones import TalkingBrowser, chromium
+from tests.screens.web.browser import chromium, press, serious
+from tests.screens.web.phones import TalkingBrowser
 from tests.table import ASSASSIN, write_board
 
 pytestmark = pytest.mark.slow

@@ -84,8 +84,15 @@ def test_the_page_catches_up_after_losing_the_link_twice_with_dialogs_open(devic
 
 def test_the_second_half_of_a_slow_double_tap_confirms_nothing(device, party):
     party.type("music 2", f"guess {RED[0]}")
-    table = device(party.web.table_url, PANEL)
+    table = device(party.web.table_url, PANEL, double_taps=True)
     stop_clock(table)
+    press(table, "End turn")
+    assert (
+        table.evaluate("([x, y]) => document.elementFromPoint(x, y).id", middle(table.locator("#end-turn")))
+        == "second-tap"
+    )
+    table.keyboard.press("Escape")
+    table.clock.run_for(900)
     card(table, ASSASSIN).press("Enter")
     spot = middle(table.get_by_role("button", name="Guess", exact=True))
     table.keyboard.press("Escape")

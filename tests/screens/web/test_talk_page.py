@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.game import Game
 from tests.room import wait_until
-from tests.screens.web.browser import press, serious, spymaster
-from tests.screens.web.phones import TalkingBrowser, chromium, recogniser
+from tests.screens.web.browser import chromium, press, serious, spymaster
+from tests.screens.web.phones import TalkingBrowser, recogniser
 from tests.speech import scene
 from tests.table import RED, write_board
 from voicegame.rules import Side
