@@ -62,7 +62,7 @@ def test_each_duet_side_gets_only_its_own_face(parties):
     party = parties("duet")
     for side in (Side.A, Side.B):
         state = party.first_state(token=party.claim(side))
-        assert state.pop("seat") == {"side": side, "key": board(Mode.DUET).key(side), "meant": {}}
+        assert state.pop("seat") == {"side": side, "key": board(Mode.DUET).key(side), "meant": {}, "hint": None}
         assert "assassin" not in json.dumps(state)
 
 

@@ -34,7 +34,7 @@ class Page:
     behind: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Pages:
+class OpenPages:
     """Each page is sent only the latest state. So a stalled one delays nobody, and queues nothing."""
 
     def __init__(self, labels: Callable[[], Json], state_for: Callable[[Page], Json | None]) -> None:

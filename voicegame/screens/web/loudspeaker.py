@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from voicegame.host.requests import Notice, Table
-from voicegame.screens.web.admission import Admission, Refused, body_of
+from voicegame.screens.web.permissions import Permissions, Refused, body_of
 from voicegame.screens.web.sound import Sound
 
 if TYPE_CHECKING:
@@ -39,8 +39,8 @@ class _Holder:
 class LoudspeakerRoutes:
     """For the server's thread."""
 
-    def __init__(self, table: Table, admission: Admission, sound: Sound) -> None:
-        self._table, self._admission, self._sound = table, admission, sound
+    def __init__(self, table: Table, permissions: Permissions, sound: Sound) -> None:
+        self._table, self._permissions, self._sound = table, permissions, sound
         self._holder: _Holder | None = None
 
     def routes(self) -> list[Route]:
@@ -53,7 +53,7 @@ class LoudspeakerRoutes:
 
     async def _next(self, request: HttpRequest) -> Response:
         """A clip, or status 205 for "be silent", or 204 for nothing yet."""
-        self._admission.admit(request)
+        self._permissions.admit(request)
         asking = _Asking.model_validate_json(await body_of(request))
         holder = self._take_over(asking.page) if asking.first else self._holder
         if not holder or holder.page != asking.page or not holder.remote.connected:

@@ -17,9 +17,9 @@ from voicegame.host.requests import Request, Source, Table
 from voicegame.language.intents import Act
 from voicegame.rules import Phase, Side
 from voicegame.screens.web import pictures
-from voicegame.screens.web.admission import Admission, Refused, body_of
 from voicegame.screens.web.guard import Guard, is_local
-from voicegame.screens.web.live import Pages
+from voicegame.screens.web.live import OpenPages
+from voicegame.screens.web.permissions import Permissions, Refused, body_of
 from voicegame.screens.web.replies import reply_to
 from voicegame.screens.web.taps import AFTERWARDS, AT_THE_COMPUTER, Tap
 
@@ -30,8 +30,8 @@ LARGEST_TAP = 5_000_000  # bytes: a pasted list of 100,000 long words. It is rea
 @dataclass
 class Routes:
     table: Table
-    admission: Admission
-    pages: Pages
+    permissions: Permissions
+    pages: OpenPages
     on_mark: Callable[[], None]  # called on the host's thread
 
     def app(self, others: Sequence[Route]) -> ASGIApp:
@@ -48,24 +48,24 @@ class Routes:
             *others,
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
-        refuse = self.admission.refuse
+        refuse = self.permissions.refuse
         app = Starlette(routes=routes, exception_handlers={Refused: refuse, ValidationError: refuse})
-        return Guard(app, lambda label: self.admission.phrasebook.say(f"web.{label}"))
+        return Guard(app, lambda label: self.permissions.phrasebook.say(f"web.{label}"))
 
     async def _state(self, request: HttpRequest) -> Response:
-        snapshot = self.admission.snapshot
-        withheld = {} if is_local(request) else self.admission.states.withheld(snapshot)
+        snapshot = self.permissions.snapshot
+        withheld = {} if is_local(request) else self.permissions.states.withheld(snapshot)
         return JSONResponse(snapshot.as_json() | withheld)
 
     async def _talk(self, request: HttpRequest) -> Response:
-        self.admission.admit(request)
+        self.permissions.admit(request)
         self.table.push_to_talk()
         return Response(status_code=204)
 
     async def _tap(self, request: HttpRequest) -> Response:
-        self.admission.admit(request)
+        self.permissions.admit(request)
         tap = Tap.model_validate_json(await body_of(request, LARGEST_TAP))
-        sender = self.admission.admit(request)  # again, as a claim may end while a body trickles in
+        sender = self.permissions.admit(request)  # again, as a claim may end while a body trickles in
         self._check(tap, sender.seat, is_local(request))
         asked = Request(tap.said, Source.PAGE, tap.seen, sender.seat, device=sender.device)
         accepted, snapshot = await reply_to(self.table, asked, self.on_mark if tap.act is Act.MEAN else lambda: None)
@@ -82,5 +82,5 @@ class Routes:
             raise Refused(403, "web.claim_ended")
         if tap.act in AT_THE_COMPUTER and not local:
             raise Refused(403, "web.at_the_computer")
-        if tap.act in AFTERWARDS and self.admission.snapshot.view.phase is not Phase.OVER:
+        if tap.act in AFTERWARDS and self.permissions.snapshot.view.phase is not Phase.OVER:
             raise Refused(409, "web.review_later")

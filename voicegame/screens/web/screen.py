@@ -14,12 +14,12 @@ from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import PublicView, Side, SpymasterView
 from voicegame.screens.web import network
 from voicegame.screens.web.access import Access, Invitation
-from voicegame.screens.web.admission import Admission
 from voicegame.screens.web.certificate import Certificate
 from voicegame.screens.web.labels import labels
-from voicegame.screens.web.live import Pages
+from voicegame.screens.web.live import OpenPages
 from voicegame.screens.web.loudspeaker import LoudspeakerRoutes
 from voicegame.screens.web.page_states import PageStates
+from voicegame.screens.web.permissions import Permissions
 from voicegame.screens.web.routes import Routes
 from voicegame.screens.web.server import Server
 from voicegame.screens.web.sound import Sound
@@ -51,16 +51,16 @@ class WebScreen:
         self._secure_addresses: set[str] = set()
         self._certificate = Certificate(folder / "certificate.pem")
         self._states = PageStates(Access(folder / "web.json"), sound, port)
-        admission = Admission(self._states, phrasebook)
-        self._pages = Pages(lambda: labels(admission.phrasebook), self._states.state_for)
-        self._loudspeaker = LoudspeakerRoutes(table, admission, sound)
+        permissions = Permissions(self._states, phrasebook)
+        self._pages = OpenPages(lambda: labels(permissions.phrasebook), self._states.state_for)
+        self._loudspeaker = LoudspeakerRoutes(table, permissions, sound)
         routes = [
-            *SpymasterRoutes(table, admission, sound, self._refresh).routes(),
-            *TalkRoutes(table, admission, sound).routes(),
+            *SpymasterRoutes(table, permissions, sound, self._refresh).routes(),
+            *TalkRoutes(table, permissions, sound).routes(),
             *self._loudspeaker.routes(),
-            *StartScreenRoutes(admission, folder / SHEET).routes(),
+            *StartScreenRoutes(permissions, folder / SHEET).routes(),
         ]
-        self._server = Server(Routes(table, admission, self._pages, self._show_marks).app(routes))
+        self._server = Server(Routes(table, permissions, self._pages, self._show_marks).app(routes))
 
     @property
     def port(self) -> int:

@@ -15,7 +15,7 @@ from voicegame.language.key_cursor import KeyCursor
 from voicegame.language.wording import Wording
 from voicegame.rules import Side
 from voicegame.screens.web.access import Claim, RefusedClaim
-from voicegame.screens.web.admission import Admission, Refused, body_of, token_of
+from voicegame.screens.web.permissions import Permissions, Refused, body_of, token_of
 from voicegame.screens.web.sound import Sound
 from voicegame.words.judge import judge
 
@@ -35,7 +35,7 @@ class _Step(BaseModel):
 @dataclass
 class SpymasterRoutes:
     table: Table
-    admission: Admission
+    permissions: Permissions
     sound: Sound
     on_claim: Callable[[], None]
     _cursors: dict[Side, KeyCursor] = field(default_factory=dict)
@@ -53,7 +53,7 @@ class SpymasterRoutes:
     async def _claim(self, request: HttpRequest) -> Response:
         pin = "".join(_Pin.model_validate_json(await body_of(request)).pin.split())
         try:
-            claim = self.admission.states.access.claim(pin, self.admission.snapshot)
+            claim = self.permissions.states.access.claim(pin, self.permissions.snapshot)
         except RefusedClaim as refused:
             if refused.cancelled:
                 self.table.submit(Notice("pins_guessed"))
@@ -62,12 +62,12 @@ class SpymasterRoutes:
         return self._seated(claim, "claimed_again" if claim.replaced else "claimed")
 
     async def _keep(self, request: HttpRequest) -> Response:
-        if not (claim := self.admission.states.access.keep_seat(token_of(request), self.admission.snapshot)):
+        if not (claim := self.permissions.states.access.keep_seat(token_of(request), self.permissions.snapshot)):
             raise Refused(403, "web.claim_ended")
         return self._seated(claim, "phone.seat_kept")
 
     async def _hand_on(self, request: HttpRequest) -> Response:
-        if not (side := self.admission.states.access.give_up_seat(token_of(request), self.admission.snapshot)):
+        if not (side := self.permissions.states.access.give_up_seat(token_of(request), self.permissions.snapshot)):
             raise Refused(403, "web.claim_ended")
         self.table.submit(Notice("phone.seat_free", {"side": side}))
         self.table.submit(Request(Intent(Act.INVITE, side=side), Source.PAGE))
@@ -81,15 +81,15 @@ class SpymasterRoutes:
     async def _judge(self, request: HttpRequest) -> Response:
         """What the game would say of a clue. The table hears nothing of it."""
         clue = _Clue.model_validate_json(await body_of(request)).word.strip().lower()
-        view, book = self.admission.spymaster(request)[1].snapshot.view, self.admission.phrasebook
+        view, book = self.permissions.spymaster(request)[1].snapshot.view, self.permissions.phrasebook
         found = await run_in_threadpool(judge, clue, view.off_limits, book.code, view.house_rules)
         reason = Wording(book)(f"judge.{found.reason}", clue=clue, word=found.word) if found.reason else ""
         return JSONResponse({"verdict": found.verdict, "reason": reason})
 
     async def _speak(self, request: HttpRequest) -> Response:
         step = _Step.model_validate_json(await body_of(request)).step
-        seat, moment = self.admission.spymaster(request)
-        say = Wording(self.admission.phrasebook)
+        seat, moment = self.permissions.spymaster(request)
+        say = Wording(self.permissions.phrasebook)
         if step is None:
             self._cursors[seat], text = KeyCursor(), say("earphone.test")
         elif step in KEY_STEPS:

@@ -13,9 +13,9 @@ from voicegame.errors import Fault
 from voicegame.language import phrasebook
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.rules import SIZE
-from voicegame.screens.web.admission import Admission, Refused, body_of
 from voicegame.screens.web.guard import is_local
 from voicegame.screens.web.labels import labels
+from voicegame.screens.web.permissions import Permissions, Refused, body_of
 from voicegame.screens.web.routes import LARGEST_TAP
 from voicegame.words.lists import different_words
 from voicegame.words.reading.reader import Reading
@@ -32,7 +32,7 @@ class _Pasted(BaseModel):
 
 @dataclass
 class StartScreenRoutes:
-    admission: Admission
+    permissions: Permissions
     sheet: Path
 
     def routes(self) -> list[Route]:
@@ -43,13 +43,13 @@ class StartScreenRoutes:
         ]
 
     async def _preview(self, request: Request) -> Response:
-        self.admission.admit(request)
+        self.permissions.admit(request)
         pasted = _Pasted.model_validate_json(await body_of(request, LARGEST_TAP))
         return await run_in_threadpool(_previewed, pasted)  # a long list would hold up every page
 
     async def _sheet(self, request: Request) -> Response:
         """It holds the key. So it is only for the game's own computer, once the table has heard that it is printed."""
-        evening = self.admission.snapshot.evening
+        evening = self.permissions.snapshot.evening
         if not (is_local(request) and evening and evening.set_up.key == "paper" and self.sheet.exists()):
             raise Refused(404, "web.no_sheet")
         return FileResponse(self.sheet, filename=self.sheet.name)

@@ -18,8 +18,8 @@ from starlette.routing import Route
 from voicegame.hearing.context import Context
 from voicegame.host.requests import Request, Source, Table
 from voicegame.host.snapshot import Light
-from voicegame.screens.web.admission import Admission, Refused, body_of
 from voicegame.screens.web.guard import SCRIPTS, Allowances, machine_of
+from voicegame.screens.web.permissions import Permissions, Refused, body_of
 from voicegame.screens.web.replies import reply_to
 from voicegame.screens.web.sound import Sound
 
@@ -50,8 +50,8 @@ class _Press:
 
 
 class TalkRoutes:
-    def __init__(self, table: Table, admission: Admission, sound: Sound) -> None:
-        self._table, self._admission, self._sound = table, admission, sound
+    def __init__(self, table: Table, permissions: Permissions, sound: Sound) -> None:
+        self._table, self._permissions, self._sound = table, permissions, sound
         self._presses: dict[str, _Press] = {}
         self._allowances = Allowances()
         self._waiting: Counter[str] = Counter()
@@ -63,7 +63,7 @@ class TalkRoutes:
 
     async def _hold(self, request: HttpRequest) -> Response:
         """While a button is down, the game's voice stops and no question lapses."""
-        device, now = self._admission.admit(request).device, time.monotonic()
+        device, now = self._permissions.admit(request).device, time.monotonic()
         held = _Button.model_validate_json(await body_of(request)).held
         self._presses = {
             other: press for other, press in self._presses.items() if other != device and press.at > now - HOLD_SECONDS
@@ -74,7 +74,7 @@ class TalkRoutes:
         return Response(status_code=204)
 
     async def _hear(self, request: HttpRequest) -> Response:
-        device, machine = self._admission.admit(request).device, machine_of(request)
+        device, machine = self._permissions.admit(request).device, machine_of(request)
         context, press = self._table.context, self._presses.pop(device, None)
         if press and press.at > time.monotonic() - HOLD_SECONDS:
             context = press.context
@@ -88,7 +88,7 @@ class TalkRoutes:
             text, intent = heard.text, heard.intent
             if press and self._game_spoke(press.at + HUSH_SECONDS, heard.ended):
                 intent = replace(intent, sure=False)
-            seat = self._admission.admit(request).seat  # as it is now, after the wait
+            seat = self._permissions.admit(request).seat  # as it is now, after the wait
             said = Request(intent, Source.VOICE, seat=seat, device=device, question=context.question)
             reply = await reply_to(self._table, replace(said, began=heard.began, ended=heard.ended))
         finally:

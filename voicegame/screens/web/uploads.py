@@ -8,7 +8,7 @@ from voicegame.errors import UserError
 from voicegame.hearing.engines.interface import Audio
 from voicegame.hearing.recording import read_audio
 from voicegame.hearing.whole import LONGEST_S
-from voicegame.screens.web.admission import Refused
+from voicegame.screens.web.permissions import Refused
 
 WAV_FORMATS = ("WAV", "WAVEX")
 RATES = range(4000, 384_001)

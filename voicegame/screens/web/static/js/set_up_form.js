@@ -70,7 +70,7 @@ export function buildForm() {
       element(
         "div",
         { class: "buttons" },
-        line("timer_seconds", "timer_seconds", { type: "number", min: 1, max: 3600, required: "" }),
+        line("timer_seconds", "timer_seconds", { type: "number", min: 1, max: 24 * 3600, required: "" }),
         flag("timer_every_turn", "timer_every_turn"),
         flag("timer_forfeits", "timer_forfeits"),
       ),

@@ -33,7 +33,7 @@ class Sender:
 
 
 @dataclass
-class Admission:
+class Permissions:
     states: PageStates
     first_phrasebook: Phrasebook  # until the game has started
 
