@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from PIL import ImageChops
 from pypdf import PdfReader
 
@@ -13,6 +14,7 @@ def has_colour(page):
     return any(ImageChops.difference(red, blue).getbbox() for red, _, blue in channels)
 
 
+@pytest.mark.slow
 def test_page_one_has_twenty_drawings_their_names_and_the_credit_in_colour_or_without(tmp_path):
     out, board = tmp_path / "game.pdf", write_board(tmp_path / "board.json", words=known_cards(), key=KEY)
     first, key = run(out, "--board", board, "--one-sided")
@@ -23,6 +25,7 @@ def test_page_one_has_twenty_drawings_their_names_and_the_credit_in_colour_or_wi
     assert not has_colour(PdfReader(out).pages[0])
 
 
+@pytest.mark.slow
 def test_the_code_on_a_sheet_of_pictures_starts_that_game_in_the_tables_language(tmp_path, table):
     first, key = run(tmp_path / "game.pdf", "--pictures", "--mode", "coop", "--one-sided", "--language", "nb")
     game = table(settings={"game.language": "nb"})

@@ -31,7 +31,8 @@ class PictureChoice:
         if evening.view.phase is Phase.OVER or (evening.untouched and leaves_duet):
             return self._new_games.next_game(Mode.COOP if leaves_duet else deal.mode)
         if evening.untouched and kind is not deal.card_kind:
-            return self._first.deal_again()
+            dealt = self._first.deal_again()  # it announces nothing while the table has yet to choose a mode
+            return dealt if dealt.sentences else evening.tell(f"pictures.with_{kind}") + dealt
         self._keeper.amend(deal)  # the choice is saved with the game
         waits = evening.tell("pictures.not_duet" if leaves_duet else "set_up.next_game")
         return evening.tell(f"pictures.with_{kind}") + (Reply() if kind is deal.card_kind else waits)
