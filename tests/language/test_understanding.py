@@ -62,6 +62,10 @@ def test_added_meaning_stays_in_the_clue(english, text):
     assert (intent.act, intent.number) == (Act.CLUE, 2) and "tree" in intent.word and " " in intent.word
 
 
+def test_a_title_is_not_cut_down_to_one_word(english):
+    assert english("my clue is back to the future for two", Expect.CLUE).word == "back to the future"
+
+
 @pytest.mark.parametrize("word", ["time", "game", "music", "help", "turn", "board", "team", "card", "money", "phone"])
 def test_a_word_of_ordinary_talk_is_a_clue_like_any_other(english, word):
     assert english(f"{word}, three", Expect.CLUE) == Intent(Act.CLUE, word, 3)

@@ -45,7 +45,8 @@ def test_neither_the_new_word_nor_a_meaning_depends_on_the_key(table):
     [
         ("en", "what does bark mean", ["trees", "dog"]),
         ("en", "what does mouse mean", ["rodent", "computer"]),
-        ("en", "what does turkey mean", ["bird", "republic"]),
+        ("en", "what does turkey mean", ["bird", "country"]),
+        ("en", "what does guinea mean", ["coin", "republic"]),
         ("nb", "hva betyr mus", ["gnager", "datamaskin"]),
         ("sl", "kaj pomeni list", ["rastlin", "papir"]),
     ],

@@ -8,7 +8,7 @@ from voicegame.host.dialogue.admission import Admission, Asked, Barred, admit
 from voicegame.host.dialogue.in_phase import in_phase
 from voicegame.host.dialogue.question import Question, ask, is_loose_talk
 from voicegame.host.dialogue.read_backs import needs_read_back, read_back, typed_on_page
-from voicegame.host.dialogue.reply import LongAnswer, Reply
+from voicegame.host.dialogue.reply import Handler, LongAnswer, Reply
 from voicegame.host.equipment import Equipment
 from voicegame.host.evening.dealing import Dealing
 from voicegame.host.evening.keeper import Keeper
@@ -31,7 +31,7 @@ class Conversation:
         self._last = Reply()
         self.handlers = handlers = Handlers(keeper, equipment, dealing, interviews)
         self._timer, self._lesson = handlers.timer, handlers.lesson
-        self._by_act = handlers.by_act | {Act.REPEAT: self._repeat, Act.QUIT: self._quit}
+        self._by_act: dict[Act, Handler] = handlers.by_act | {Act.REPEAT: self._repeat, Act.QUIT: self._quit}
 
     @property
     def question(self) -> Question | None:

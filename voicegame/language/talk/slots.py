@@ -90,7 +90,7 @@ class Slots:
 
     def _clue(self, act: Act) -> Intent | None:
         said = {self._line[at].plain: self._line[at].text for at in self._clue_places}  # a word said twice is one
-        word = " ".join(said.values())
+        word = self._title() or " ".join(said.values())
         numbers = self._values(Mark.NUMBER, Tag.N)
         if not word and not numbers:
             return None
@@ -102,6 +102,14 @@ class Slots:
             options=taken_back if act is Act.CLUE else (),
             remark=bool(self._tagged(Tag.REMARK)) and " " not in word,
         )
+
+    def _title(self) -> str:
+        """The longest one that holds the clue. The tagger takes much of "back to the future" for framing."""
+        line, places = self._line, self._clue_places
+        starts, ends = (range(places[0] + 1), range(len(line), places[-1], -1)) if places else ((), ())
+        spans = (line[start:end] for start in starts for end in ends if end - start > 2)
+        title = next((span for span in spans if phrases.is_title([token.plain for token in span])), ())
+        return " ".join(token.text for token in title)
 
     @cached_property
     def _clue_places(self) -> list[int]:
