@@ -22,6 +22,7 @@ def scene(*parts):
     return Card("scene", tuple(map(Part.parse, parts)))
 
 
+@pytest.mark.slow
 def test_every_scene_fills_its_card_and_stays_inside_it():
     for card in deck().values():
         rows, columns = np.nonzero(pixels(card)[..., 3])
@@ -29,6 +30,7 @@ def test_every_scene_fills_its_card_and_stays_inside_it():
         assert min(rows.min(), columns.min()) > 0 and max(rows.max(), columns.max()) < SIDE - 1, card.id
 
 
+@pytest.mark.slow
 def test_every_drawing_is_shapes_alone_and_so_is_safe_in_a_page():
     for card in deck().values():
         for element in ElementTree.fromstring(svg(card)).iter():
@@ -36,6 +38,7 @@ def test_every_drawing_is_shapes_alone_and_so_is_safe_in_a_page():
             assert not any(name in ("id", "style") or name.endswith("href") for name in element.attrib), card.id
 
 
+@pytest.mark.slow
 def test_black_and_white_has_no_colour_and_covers_the_same_ground():
     for card in deck().values():
         grey = pixels(card, colour=False)
@@ -63,6 +66,7 @@ def test_a_scene_off_the_stage_is_refused():
         svg(scene("owl 900 900 100"))
 
 
+@pytest.mark.slow
 def test_contact_sheets_hold_twenty_cards_each(tmp_path):
     sheets.main(tmp_path, list(deck())[:21])
     assert sorted(path.name for path in tmp_path.iterdir()) == ["cards-01.png", "cards-02.png"]
