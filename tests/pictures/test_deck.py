@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from voicegame.pictures.deck import Part, deck, languages, words_for
+from voicegame.players.table import read_table
 
 CARDS = list(deck().values())
 THINGS = {thing for card in CARDS for thing in card.things}
@@ -84,3 +85,9 @@ def test_a_part_is_read_whole_or_refused():
     assert Part.parse("owl 1 -2 30 flip turn -40 top 50") == Part("owl", 1, -2, 30, True, -40, 50)
     with pytest.raises(ValueError, match="THING X Y SIZE"):
         Part.parse("owl 1 2 30 flipped")
+
+
+@in_each_language
+def test_the_computer_has_a_row_for_every_thing(language):
+    rows = {row.word.casefold() for row in read_table(language)}
+    assert {words_for(thing, language)[0].casefold() for thing in THINGS} - rows == set()
