@@ -36,6 +36,11 @@ def test_a_word_has_no_picture_even_if_it_is_spelt_like_one():
     assert picture_cards.names(words, "en") == words
 
 
+def test_the_usual_names_are_the_nouns_of_the_pictures_and_any_plain_word():
+    usual = picture_cards.names(tuple(known_cards()), "en").among([OWL, "paper"]).usual
+    assert usual == ("paper", "owl", "bicycle")
+
+
 def test_no_picture_answers_to_a_reserved_word():
     names = picture_cards.names(tuple(known_cards()), "en", ("owl",))
     assert "owl" not in names and names.card("bike") == OWL

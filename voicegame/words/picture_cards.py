@@ -33,7 +33,7 @@ def names(cards: tuple[str, ...], language: str, reserved: tuple[str, ...] = ())
     pictures = on_board(cards, language).items()
     others = {card: [word for word in picture.words if word not in reserved] for card, picture in pictures}
     sounds.learn([name for card in others for name in (card, *others[card])], language)  # or a guess would wait for it
-    return Names(cards, others)
+    return Names(cards, others, {thing for _, picture in pictures for thing in picture.things})
 
 
 def translated(name: str, language: str) -> str | None:
