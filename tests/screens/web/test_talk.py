@@ -1,5 +1,6 @@
 """POST /hear, through the real recogniser."""
 
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from json import dumps, loads
@@ -8,6 +9,7 @@ import numpy as np
 import pytest
 import soxr
 
+from tests.room import wait_until
 from tests.screens.web.party import PATIENCE
 from tests.screens.web.phones import Phone, recogniser, utterance, wav
 from tests.speech import RATE, silence
@@ -125,15 +127,28 @@ def test_what_the_room_and_a_phone_both_hear_is_one_move(listening, holds):
 
 
 @pytest.mark.slow
-def test_another_phone_goes_ahead_of_a_flood_and_the_flood_is_refused(listening, monkeypatch):
-    monkeypatch.setattr(talk, "SECONDS_AHEAD", 1000)
-    flood, noise = Phone(listening, "flood"), wav(utterance("what is the score"))
-    guess = wav(utterance("dragon"))
+def test_a_flood_is_refused_until_it_stops_and_another_phone_goes_ahead(listening, monkeypatch):
+    monkeypatch.setattr(talk, "FLOOD_SECONDS", 1000)
+    hear, is_flood, recognised = listening.table.host.equipment.hear, threading.Event(), []
+
+    def noted(audio, context):
+        recognised.append(audio)
+        is_flood.wait(PATIENCE)
+        return hear(audio, context)
+
+    listening.table.host.equipment.hear = noted
+    flood, noise = Phone(listening, "flood"), wav(utterance("row two"))
     with ThreadPoolExecutor(12) as mouths:
-        uploads = [mouths.submit(flood.upload, noise) for _ in range(12)]
-        assert next(upload for upload in as_completed(uploads) if upload.result().status_code == 429)
-        assert Phone(listening, "ann").upload(guess).json()["pending"] == "dragon"
-        assert not all(upload.done() for upload in uploads)
+        first = mouths.submit(flood.upload, noise)
+        wait_until(lambda: recognised)
+        rest = [mouths.submit(flood.upload, noise) for _ in range(11)]
+        next(as_completed(rest))
+        is_flood.set()
+    assert (first.result().status_code, {upload.result().status_code for upload in rest}) == (200, {429})
+    assert flood.upload(noise).status_code == 429
+    assert (Phone(listening, "ann").say("dragon")["pending"], len(recognised)) == ("dragon", 2)
+    monkeypatch.setattr(talk, "FLOOD_SECONDS", 0)
+    assert flood.upload(noise).ok
 
 
 def test_a_phone_cannot_send_sound_much_faster_than_it_can_be_spoken(party, monkeypatch):

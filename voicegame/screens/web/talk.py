@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from math import inf
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -33,6 +34,7 @@ SECONDS_AHEAD = 45
 SHORTEST_SECONDS = 1.5  # what any upload counts as, since even a short one has to be recognised
 HOLD_SECONDS = 20  # an older press belongs to no upload
 HUSH_SECONDS = 0.5  # the game's voice has stopped this long after a press
+FLOOD_SECONDS = 2  # a phone that sent too much is refused until it has been quiet for this long
 
 
 class _Button(BaseModel):
@@ -55,6 +57,7 @@ class TalkRoutes:
         self._presses: dict[str, _Press] = {}
         self._allowances = Allowances()
         self._waiting: Counter[str] = Counter()
+        self._flooded: dict[str, float] = {}
         self._own_turn: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._recogniser = asyncio.Lock()
 
@@ -98,8 +101,8 @@ class TalkRoutes:
 
     @contextmanager
     def _place_in_line(self, machine: str) -> Iterator[None]:
-        if self._waiting[machine] >= MOST_WAITING:
-            raise Refused(429, "web.too_fast")
+        if self._waiting[machine] >= MOST_WAITING or self._floods(machine):
+            raise self._too_fast(machine)
         self._waiting[machine] += 1
         try:
             yield
@@ -112,7 +115,7 @@ class TalkRoutes:
 
         ended = time.monotonic()
         if machine != SCRIPTS and not self._allowances.spend(machine, SHORTEST_SECONDS, SECONDS_AHEAD, 1):
-            raise Refused(429, "web.too_fast")
+            raise self._too_fast(machine)
         # A phone's later uploads wait at its own lock, so the others never queue behind more than one of them.
         async with self._own_turn[machine]:
             audio = await run_in_threadpool(utterance_in, upload)
@@ -120,10 +123,21 @@ class TalkRoutes:
             self._allowances.charge(machine, max(0, seconds - SHORTEST_SECONDS))
             if not (hear := self._sound.hear):
                 raise Refused(503, "phone.not_listening")
+            if self._floods(machine):
+                raise Refused(429, "web.too_fast")
             self._table.hearing(Light.THINKING, "", device)
             async with self._recogniser:
                 heard = await run_in_threadpool(hear, audio, context)
         return heard._replace(began=ended - seconds, ended=ended)
+
+    def _too_fast(self, machine: str) -> Refused:
+        now = time.monotonic()
+        self._flooded = {each: at for each, at in self._flooded.items() if at > now - FLOOD_SECONDS} | {machine: now}
+        return Refused(429, "web.too_fast")
+
+    def _floods(self, machine: str) -> bool:
+        """An utterance can't be cut short once it is being recognised, so a flood gets none started."""
+        return machine != SCRIPTS and self._flooded.get(machine, -inf) > time.monotonic() - FLOOD_SECONDS
 
     def _game_spoke(self, start: float, end: float) -> bool:
         """Then the phone may have heard the game's own voice, so nothing comes of it without a yes."""
