@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.refusals import message, refused
 from voicegame.errors import UserError
 from voicegame.rules import HouseRules
 from voicegame.settings import load_settings, remember, write_template
@@ -47,7 +48,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(home, text):
         ('language = "nb"', r"Did you mean language under \[game\]"),
         ("[vioce]", r"Did you mean \[voice\]"),
         ("[voice]\nrate = 9000", "rate under .voice. can't be 9000"),
-        ('[hearing]\nlisten = "always"', "'wake', 'open' or 'push'"),
+        ('[hearing]\nlisten = "always"', "'wake', 'open', 'push'"),
         ('[hearing]\nwake_word = "?!"', "wake_word"),
         ('[game]\nwordlists = "a\\u0000b"', "wordlists"),
         ("[voice]\nrate = 200\nRate = 300", "set twice"),
@@ -58,7 +59,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(home, text):
     ids=lambda value: repr(value)[:30],
 )
 def test_a_mistake_gets_one_message_that_names_its_cause(home, content, cause):
-    with pytest.raises(UserError, match=cause):
+    with refused(cause):
         read(home, content)
 
 
@@ -84,4 +85,4 @@ def test_arbitrary_text_gives_settings_or_a_message(home, pieces):
     try:
         assert 80 <= read(home, "".join(pieces)).voice.rate <= 450
     except UserError as error:
-        assert "config.toml" in str(error)
+        assert "config.toml" in message(error)

@@ -11,6 +11,7 @@ _IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
 # Holds config.toml and wordlists/: the checkout, or their copy inside the wheel.
 BUNDLED = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE / "bundled"
 SHEET = "board.pdf"  # in the folder of saved games: the game in play, to print
+ASSOCIATIONS = _PACKAGE / "players" / "associations"
 
 
 def saves_folder() -> Path:
@@ -19,6 +20,11 @@ def saves_folder() -> Path:
 
 def settings_file() -> Path:
     return Path(os.environ.get("VOICEGAME_HOME") or user_config_path("voicegame", appauthor=False), "config.toml")
+
+
+def computer_languages() -> list[str]:
+    """Those with an association table. The start screen asks, and must not load the players to find out."""
+    return sorted({path.parent.name for path in ASSOCIATIONS.glob("*/*.txt")})
 
 
 def model_folders() -> list[Path]:

@@ -3,19 +3,21 @@
 import re
 import tomllib
 from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from rapidfuzz import process
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, file_fault, wrong_value
 from voicegame.files import decode, parse_typed, write_whole
 from voicegame.folders import BUNDLED, settings_file
 
 DEFAULTS = BUNDLED / "config.toml"
 LARGEST_FILE = 100_000  # characters
 LONGEST_TIMER = 24 * 3600  # seconds
+_TOML_MISTAKES = {"Cannot (overwrite|declare|redefine)": "repeated", "Unescaped|Invalid hex|Escaped": "backslash"}
 
 T = TypeVar("T")
 Choice = Annotated[T, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
@@ -24,6 +26,10 @@ Name = Annotated[str, Field(max_length=40, pattern=r"^\P{C}*$")]
 Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]  # no file or device can have that in its name
 Stance = Choice[Literal["allow", "ask", "forbid"]]
 Seat = Literal["spymaster", "guesser", "red spymaster", "red guesser", "blue spymaster", "blue guesser", "partner"]
+
+
+class WrongSetting(Fault):
+    """A value that a setting can't take."""
 
 
 class Section(BaseModel):
@@ -92,7 +98,7 @@ class Settings(Section):
         section, key = name.split(".")
         values = self.model_dump()
         values[section][key] = value
-        return _validate(values, "A setting is wrong")
+        return _validate(values)
 
     def value(self, name: str) -> object:
         section, key = name.split(".")
@@ -114,7 +120,19 @@ def load_settings(overrides: Mapping[str, object] | None = None) -> Settings:
         if value is not None:
             section, key = name.split(".")
             values[section][key] = value
-    return _validate(values, "An option is wrong")
+    try:
+        return _validate(values)
+    except WrongSetting as fault:
+        raise Fault("fault.option.wrong", reason=fault) from None
+
+
+def written_language() -> str:
+    """The language in the user's file, however broken the rest is and whatever its encoding. It may be no language."""
+    with suppress(OSError), settings_file().open("rb") as file:
+        for line in file.read(4 * LARGEST_FILE).replace(b"\0", b"").splitlines():
+            if found := re.search(rb"(?i)\blanguage[^\w=]*=\W*(\w+)", line.partition(b"#")[0]):
+                return found[1].decode()
+    return ""
 
 
 def write_template() -> None:
@@ -126,7 +144,7 @@ def write_template() -> None:
 
 
 def remember(name: str, value: object) -> None:
-    """Write one setting into the user's file, and keep its comments. Raises OSError, or UserError if it is broken."""
+    """Write one setting into the user's file, and keep its comments. Raises OSError, or Fault if it is broken."""
     import tomlkit
 
     write_template()
@@ -152,23 +170,33 @@ def _read(path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             content = file.read(4 * LARGEST_FILE + 1)  # a character takes up to four bytes
         if len(content) > 4 * LARGEST_FILE or len(text := decode(content)) > LARGEST_FILE:
-            raise UserError(f"{path} is larger than the limit of {LARGEST_FILE:,} characters.")
+            raise Fault("fault.file.too_large", str(path), limit=LARGEST_FILE)
         return parse_typed(text, tomllib.loads)
     except UnicodeError:
-        raise UserError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+        raise Fault("fault.not_utf8", str(path)) from None
     except (ValueError, RecursionError) as error:
-        example = 'A setting looks like: language = "en". Write a Windows path between single quotes.'
-        raise UserError(f"{path} is not valid TOML: {error}. {example}") from None
+        raise _not_toml(str(error), path) from None
     except OSError as error:
-        raise UserError(f"Can't read {path}: {error.strerror}.") from None
+        raise file_fault("unreadable", path, error) from None
+
+
+def _not_toml(complaint: str, path: Path) -> Fault:
+    """tomllib tells the kind of mistake, and its line, in an English sentence alone."""
+    saying = next((saying for sign, saying in _TOML_MISTAKES.items() if re.match(sign, complaint)), "not_toml")
+    line = re.search(r"\(at line (\d+)", complaint)
+    return Fault(f"fault.setting.{saying}", str(path), int(line[1]) if line else None, example='paper = "a4"')
+
+
+def _place(section: object, key: object) -> Fault:
+    return Fault("fault.setting.place", section=section, key=key)
 
 
 def _lay_over(values: MutableMapping[str, Any], own: Mapping[str, Any], path: Path) -> None:
-    known = {f"{key} under [{section}]": key for section, table in values.items() for key in table}
+    known = {_place(section, key): key for section, table in values.items() for key in table}
 
-    def unknown(name: str, choices: Mapping[str, str]) -> UserError:
+    def unknown(name: str, choices: Mapping[Any, str]) -> Fault:
         _, _, nearest = process.extract(_plain(name), choices, limit=1)[0]
-        return UserError(f"{path}: {name[:60]!r} is not known there. Did you mean {nearest}?")
+        return Fault("fault.setting.unknown", str(path), entry=repr(name[:60]), nearest=nearest)
 
     seen = set()
     for section, table in own.items():
@@ -181,16 +209,14 @@ def _lay_over(values: MutableMapping[str, Any], own: Mapping[str, Any], path: Pa
             if place[1] not in values[place[0]]:
                 raise unknown(key, known)
             if place in seen:
-                raise UserError(f"{path}: {place[1]} is set twice under [{place[0]}]. Keep one.")
+                raise Fault("fault.setting.twice", str(path), name=_place(*place))
             seen.add(place)
             values[place[0]][place[1]] = value
 
 
-def _validate(values: Mapping[str, Any], source: str) -> Settings:
+def _validate(values: Mapping[str, Any], source: str = "") -> Settings:
     try:
         return Settings.model_validate(values)
     except ValidationError as error:
-        first = error.errors()[0]
-        section, key = (*first["loc"], "")[:2]
-        reason = "Use letters" if first["type"] == "string_pattern_mismatch" else first["msg"]
-        raise UserError(f"{source}: {key} under [{section}] can't be {first['input']!r:.60}. {reason}.") from None
+        fault = wrong_value(_place(*(*error.errors()[0]["loc"], "")[:2]), error)
+        raise WrongSetting(fault.saying, source, None, **fault.fields) from None

@@ -17,6 +17,7 @@ from voicegame.host.keys.handout import WAYS
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import load
+from voicegame.pictures.drawing import CREDIT
 from voicegame.rules import Mode, Phase
 from voicegame.words.clashes import reserved_clashes
 from voicegame.words.lists import read_words
@@ -29,12 +30,12 @@ BOARDS = {
         lestev blazina kladivo sveča čebela košara ogledalo motor pajek""",
 }
 NAMES = {"voicegame", "portaudio", "espeak", "ng", "bluetooth", "usb", "qr", "pin", "enter", "esc", "pgup", "pgdn"}
-NAMES |= {"iphone", "ipad", "android", "firefox", "microsoft", "visual", "windows"}
-FORMATS = {"utf", "csv", "wav", "mb"}
+NAMES |= {"iphone", "ipad", "android", "firefox", "microsoft", "visual", "windows", "textedit"}
+FORMATS = {"utf", "csv", "wav", "mb", "json", "toml", "pdf", "txt"}
 SPELT_AS_IN_ENGLISH = {
-    "nb": """agent at be for form full hint hold like listen over pass pause port private program send sent side
-        start tap terminal test timer to""",
-    "sl": "agent ana banana disk do duet in list me minute model more program so to",
+    "nb": """agent at be best for form format full hint hold like listen min over pass pause port private program
+        send sent side start tap terminal test time timer to""",
+    "sl": "agent ana banana disk do duet in list me min minute model more program so to",
 }
 
 # The typed lines, and the winner.
@@ -105,14 +106,33 @@ EXAMPLES = {
     "lesson.more": "end_turn",
     "terminal.hint_typed": "help",
     "paper.start_code": "code",
-    "web.invite_local": "use_phones",
+    "computer.offer_aloud": "key_aloud",
+    "computer.not_aloud": "use_earphone",
+    "timer.none": "timer",
+    "evening.kept": "undo",
+    "evening.start_screen": "play_classic",
+    "evening.no_browser": "use_phones",
+    "teams.none": "name_team join_team",
+    "meaning.swap": "swap",
+    "key.on_screen": "invite",
+    "pictures.opening_pictures": "describe",
+    "for_pictures.help.guess": "guess",
+    "for_own_pictures.help.guess": "guess",
 }
+# These quote the start of a command, which a card's word must follow.
+OPENERS = {
+    "set_up.listen_open": "guess",
+    "swap.which": "swap",
+    "for_pictures.swap.which": "swap",
+    "meaning.which": "define",
+}
+NO_COMMANDS = ("set_up.foreign_list", "phone.https_ios_steps")  # a list's name, and a link in Safari
 
 each_language = pytest.mark.parametrize("code", BOARDS)
 
 
 def words_in(text):
-    without_fields_and_commands = re.sub(r"\{\w+\}|voicegame \w+|--\w+", " ", text)
+    without_fields_and_commands = re.sub(r"\{\w+\}|voicegame \w+|--[\w=]+", " ", text)
     return set(re.findall(r"[^\W\d_]{2,}", without_fields_and_commands.casefold()))
 
 
@@ -212,7 +232,7 @@ def test_the_pages_get_no_english_label(seated, home, code):
     finally:
         party.web.stop()
     assert (wording["language"], wording["labels"]["yes"]) == (code, load(code).say("web.yes"))
-    assert english_in(" ".join(wording["labels"].values()), code) == set()
+    assert english_in(" ".join(wording["labels"].values()).replace(CREDIT, ""), code) == set()
 
 
 @pytest.mark.slow
@@ -252,11 +272,12 @@ def test_every_example_that_the_game_quotes_is_understood(code):
     fields |= {"word": "zebra", "side": book.say("side.a")}
     understood = {}
     for key, saying in book.sayings.items():
-        if examples := re.findall(r"[«»](.*?)[«»]", str(saying)):
+        if key not in NO_COMMANDS and (examples := re.findall(r"[«»](.*?)[«»]", str(saying))):
+            examples = [example + " {word}" * (key in OPENERS) for example in examples]
             intents = [book.parse(example.format(**fields), Expect.GUESS) for example in examples]
             assert not any(" " in intent.word for intent in intents), key  # left to a wildcard
             understood[key] = " ".join(intent.act for intent in intents)
-    assert understood == EXAMPLES
+    assert understood == EXAMPLES | OPENERS
 
 
 @each_language

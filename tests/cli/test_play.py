@@ -7,9 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.game import COMMAND, run, typed
+from tests.refusals import refused
 from tests.table import RED, WORDS, write_board
 from voicegame.cli.main import app
-from voicegame.errors import UserError
 
 FIELDS = {"say", "words", "phase", "turn", "clue", "revealed", "pending", "winner", "missed", "turns_left", "score"}
 
@@ -62,7 +62,7 @@ def test_a_huge_line_and_escape_codes_are_harmless(board):
     ],
 )
 def test_a_bad_option_names_its_cause_and_starts_no_game(home, options, cause):
-    with pytest.raises(UserError, match=cause):
+    with refused(cause):
         invoke("play", "--typed", "--json", *options)
     assert not list(home.iterdir())
 
@@ -93,12 +93,12 @@ def test_a_closed_output_gives_no_traceback(table, command):
 
 
 def test_key_shows_the_game_in_play_and_only_one_face_of_duet(table):
-    with pytest.raises(UserError, match="No game"):
+    with refused("No game"):
         invoke("key")
     table()
     assert invoke("key").output.split("\n")[2].startswith("shadow")
     table("duet")
-    with pytest.raises(UserError, match="--side a or --side b"):
+    with refused("--side a or --side b"):
         invoke("key")
     assert invoke("key", "--side", "a").output != invoke("key", "--side", "B").output
 
@@ -121,5 +121,5 @@ def test_probe_answers_each_case_by_its_id_and_names_the_line_of_a_bad_one(tmp_p
     answer = json.loads(invoke("probe", cases).output)
     assert (answer["id"], answer["verdict"]) == ("a", "invalid")
     cases.write_text(cases.read_text() + '{"task": "judge", "clue": "mice"}')
-    with pytest.raises(UserError, match='line 3: "words" must be a list'):
+    with refused('line 3: "words" must be a list'):
         invoke("probe", cases)

@@ -30,8 +30,8 @@ def test_the_settings_give_the_language_and_the_wake_word(tmp_path, home, capsys
     (path := tmp_path / "mine.txt").write_text("\n".join(["Ord", "hummer", "tommer", *read_words("nb")[:25]]), "utf-8")
     words(str(path))
     err = capsys.readouterr().err
-    assert '"tommer" sounds like "dommer"' in err
-    assert "I skipped 'ord' as a heading" in err
+    assert '"tommer" høres ut som "dommer"' in err
+    assert "Jeg hoppet over 'ord' som en overskrift" in err
 
 
 @pytest.mark.slow

@@ -6,9 +6,9 @@ import pytest
 
 from tests.picture_board import CAT, KEY, OWL, WHALE, known_cards
 from tests.players.positions import players
+from tests.refusals import refused
 from tests.table import Table, write_board
 from voicegame.cli.opening import Start
-from voicegame.errors import UserError
 from voicegame.pictures.deck import deck
 from voicegame.rules import Mode
 from voicegame.words import picture_cards
@@ -145,7 +145,7 @@ def test_duet_is_played_with_words_and_pictures_turn_it_into_co_op(table):
     assert len(game.view.words) == 25
     game.type("play with pictures")
     assert (game.view.mode, len(game.view.words)) == ("coop", 20)
-    with pytest.raises(UserError, match="Duet is played with words"):
+    with refused("Duet is played with words"):
         Start(Mode.DUET, card_kind=CardKind.PICTURES)
 
 
@@ -171,7 +171,7 @@ def test_the_tables_own_pictures_go_by_row_and_column(table):
 
 def test_twenty_words_are_no_board_unless_they_are_said_to_be_pictures(home):
     board = write_board(home / "board.json", words=[f"card{number}" for number in range(20)], key=KEY)
-    with pytest.raises(UserError, match="has 20 entries, and needs 25"):
+    with refused("has 20 entries, and needs 25"):
         Table(home, start=Start(board=board))
 
 

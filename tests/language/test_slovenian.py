@@ -91,7 +91,7 @@ def test_a_count_takes_the_singular_the_dual_or_one_of_two_plurals(count, said):
     assert SLOVENIAN.say("board.left", count=count) == said
 
 
-@pytest.mark.parametrize("key", ["timer.started", "timer.left"])
+@pytest.mark.parametrize("key", ["timer.seconds", "timer.minutes"])
 @pytest.mark.parametrize("seconds", [101, 102])
 def test_a_count_over_a_hundred_is_not_lost_in_the_singular_or_the_dual(key, seconds):
     assert str(seconds) in SLOVENIAN.say(key, count=seconds)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from voicegame.errors import UserError
+from tests.refusals import refused
 from voicegame.pictures.deck import deck
 from voicegame.rules import Mode
 from voicegame.words import codes
@@ -63,7 +63,7 @@ def test_a_picture_code_gives_the_same_cards_and_key_in_every_language_and_no_th
 
 
 def test_no_code_stands_for_duet_with_pictures():
-    with pytest.raises(UserError, match="doesn't know"):
+    with refused("doesn't know"):
         codes.board_for(codes.new_code(codes.PICTURES, Mode.DUET, Random(1)))
 
 
@@ -92,7 +92,7 @@ def test_one_wrong_digit_or_two_swapped_are_refused():
     slips = {code[:at] + digit + code[at + 1 :] for at in range(9) for digit in "0123456789"}
     slips |= {code[:i] + code[j] + code[i + 1 : j] + code[i] + code[j + 1 :] for i, j in combinations(range(9), 2)}
     for slip in slips - {code}:
-        with pytest.raises(UserError, match="wrong digit"):
+        with refused("wrong digit"):
             codes.board_for(slip)
 
 
@@ -103,10 +103,10 @@ def test_spaces_and_hyphens_do_not_matter():
 
 @pytest.mark.parametrize(("code", "cause"), [("1234", "9 digits"), ("²" * 9, "9 digits"), ("990 000 008", "update")])
 def test_what_is_no_code_is_refused_with_its_cause(code, cause):
-    with pytest.raises(UserError, match=cause):
+    with refused(cause):
         codes.board_for(code)
 
 
 def test_a_list_of_ones_own_has_no_code():
-    with pytest.raises(UserError, match="built-in"):
+    with refused("built-in"):
         codes.new_code("mine.txt", Mode.CLASSIC, Random(1))

@@ -2,7 +2,7 @@
 
 import typer
 
-from voicegame.errors import UserError
+from voicegame.errors import file_fault
 from voicegame.folders import settings_file
 
 
@@ -13,6 +13,6 @@ def config() -> None:
     try:
         write_template()
     except OSError as error:
-        raise UserError(f"Can't write {settings_file()}: {error.strerror}.") from None
+        raise file_fault("unwritable", settings_file(), error) from None
     typer.echo(settings_file())
     load_settings()  # tells of any mistake in it

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 
-def demo(language: Annotated[str | None, typer.Option(help="en, nb or sl.")] = None) -> None:
+def demo(language: Annotated[str | None, typer.Option(help="Such as en, nb or sl.")] = None) -> None:
     """Play a short game with synthetic voices through the real recogniser. It needs no microphone or speaker."""
     from voicegame.cli.demo_table import DemoTable
     from voicegame.cli.models import progress_bar

@@ -12,7 +12,7 @@ from voicegame.screens.text import harmless
 
 def doctor(
     word: Annotated[str | None, typer.Option(help="A word to try: you say it, and see what was heard.")] = None,
-    language: Annotated[str | None, typer.Option(help="en, nb or sl.")] = None,
+    language: Annotated[str | None, typer.Option(help="Such as en, nb or sl.")] = None,
 ) -> None:
     """Check the microphone, speaker, voices and models, and say how to fix each. Exits with 1 if one needs it."""
     from voicegame.cli.checkup import Checkup, Finding

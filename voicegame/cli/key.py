@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault
 from voicegame.folders import saves_folder
 from voicegame.rules import Mode, Side, public_view, spymaster_view
 
@@ -25,11 +25,11 @@ def key(
     if record and not record.moves and not record.previous and not is_playing(saves_folder()):
         record = saves.to_resume()  # that one was started and quit, and nobody played it
     if record is None:
-        raise UserError("No game has been played yet. Start one with `voicegame play`.")
+        raise Fault("fault.option.no_game")
     game = restore(record)
     sides = public_view(game).sides
     if (side or (None if game.mode is Mode.DUET else sides[0])) not in sides:
-        raise UserError(f"Say whose key you want: {' or '.join(f'--side {each}' for each in sides)}.")
+        raise Fault("fault.option.whose_key", first=sides[0], second=sides[1])
     print_key(
         spymaster_view(game, side or sides[0]),
         phrasebook.load(record.deal.language),

@@ -11,7 +11,7 @@ import typer
 
 from voicegame.cli import config, demo, doctor, key, models, paper, play, probe, words
 from voicegame.cli.complaints import complain
-from voicegame.errors import UserError
+from voicegame.errors import UserError, file_fault
 
 EXAMPLES = """\b
 Examples:
@@ -25,7 +25,6 @@ Examples:
 app = typer.Typer(
     help="An offline, spoken host for a word game that follows the Codenames rules.",
     epilog=EXAMPLES,
-    no_args_is_help=True,
     rich_markup_mode=None,  # boxes get in a screen reader's way
     pretty_exceptions_enable=False,  # a traceback with its variables could show the key
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -61,10 +60,17 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows has no č
     try:
-        app(prog_name="voicegame")
+        arguments = None if sys.argv[1:] else ["--help"]
+        sys.exit(app(arguments, prog_name="voicegame", standalone_mode=False))
+    except typer.TyperException as error:
+        from voicegame.cli.usage import mistake
+
+        complain(mistake(error))
+        sys.exit(error.exit_code)
     except UserError as error:
         complain(error)
-        sys.exit(1)
     except OSError as error:  # a full disk behind standard output, or a folder that is closed to this user
-        complain(UserError(f"Can't use {error.filename or 'a file or the output'}: {error.strerror or error}."))
-        sys.exit(1)
+        complain(file_fault("unusable" if error.filename else "no_output", error.filename, error))
+    except typer.Abort:  # the input ended at a question
+        pass
+    sys.exit(1)

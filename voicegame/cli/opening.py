@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from voicegame.errors import Fault, UserError
+from voicegame.errors import Fault
 from voicegame.folders import saves_folder
 from voicegame.host.dialogue.conversation import Conversation
 from voicegame.host.dialogue.reply import Action
@@ -42,11 +42,11 @@ class Start:
             choices = {"--resume": "", "--seed": None if self.seed is None else "", **choices}
         given = [option for option, value in choices.items() if value is not None]
         if len(given) > 1:
-            raise UserError(f"{given[0]} and {given[1]} each choose the game. Give only one of them.")
+            raise Fault("fault.option.two_games", first=given[0], second=given[1])
         if self.card_kind and self.mode is Mode.DUET:
-            raise UserError("Duet is played with words. Pictures take --mode classic or coop.")
+            raise Fault("fault.option.duet_pictures")
         if self.card_kind and (self.cards or "game.wordlists" in self.given):
-            raise UserError(f"{'--cards' if self.cards else '--wordlist'} gives words, and not pictures. Leave it out.")
+            raise Fault("fault.option.gives_words", name="--cards" if self.cards else "--wordlist")
 
     @property
     def is_open(self) -> bool:
@@ -69,10 +69,9 @@ def open_evening(
     set_up = _stocked(fresh, start, offered) if offered else fresh
     record = resumed or offered or Record(_deal(start, set_up, dealing, warnings.append), seating)
     if start.mode not in (None, record.deal.mode):
-        raise UserError(f"That game's mode is {record.deal.mode}. Leave out --mode.")
+        raise Fault("fault.option.other_mode", mode=record.deal.mode)
     if start.card_kind not in (None, record.deal.card_kind):
-        option = str(start.card_kind).replace("_", "-")
-        raise UserError(f"That game is played with {record.deal.card_kind.replace('_', ' ')}. Leave out --{option}.")
+        raise Fault("fault.option.other_cards", name=f"--{start.card_kind}".replace("_", "-"))
     if not (resumed or offered):
         set_up = replace(set_up, card_kind=record.deal.card_kind)
     if (resumed or offered) and "computer.seats" in start.given:
@@ -95,7 +94,7 @@ def _set_up(settings: Settings, start: Start, resumed: Record | None, warn: Warn
     if start.code is not None:
         language = board_for(start.code, settings.game.language)[2]
     if "game.language" in start.given and language not in (None, settings.game.language):
-        raise UserError(f"That game is in the language {language}. Leave out --language.")
+        raise Fault("fault.option.other_language", language=language)
     if resumed and resumed.stock and "game.wordlists" not in start.given:
         return SetUp.of(settings, resumed.stock)
     language = language or settings.game.language
@@ -133,7 +132,7 @@ def _carried_over(saves: Saves, start: Start, set_up: SetUp) -> tuple[SetUp, Sea
 def _to_resume(saves: Saves) -> Record:
     record = saves.to_resume()
     if record is None:
-        raise UserError("There is no unfinished game, nor any other. Leave out --resume to start a new one.")
+        raise Fault("fault.option.nothing_to_resume")
     return record
 
 
@@ -162,7 +161,5 @@ def _deal(start: Start, set_up: SetUp, dealing: Dealing, warn: Warn) -> Deal:
         return dealing.deal(set_up, mode)
     words = read_words(start.cards, warn=warn, column=set_up.settings.game.column)
     if len(words) != SIZE**2:
-        raise UserError(
-            f"{start.cards} has {len(words)} different words, and a board takes 25. To deal, use --wordlist."
-        )
+        raise Fault("fault.file.not_a_board", str(start.cards), number=len(words))
     return dealing.with_cards(set_up, mode, words)

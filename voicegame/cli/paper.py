@@ -1,5 +1,6 @@
 """`voicegame print`: boards and their keys as a PDF."""
 
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Annotated
@@ -8,7 +9,7 @@ import typer
 
 from voicegame.cli.complaints import complain
 from voicegame.cli.words import ColumnOption
-from voicegame.errors import UserError
+from voicegame.errors import Fault
 from voicegame.rules import Mode
 from voicegame.screens.paper.layout import Layout, Paper, Size
 
@@ -39,17 +40,17 @@ def print_boards(
     from voicegame.screens.paper.pack import write_pack
     from voicegame.settings import load_settings
     from voicegame.words.boards import read_board
-    from voicegame.words.codes import PICTURES
+    from voicegame.words.codes import PICTURES, editions_of
     from voicegame.words.lists import built_in, read_words
 
     if out.suffix.lower() != ".pdf":
-        raise UserError(f"--out must name a PDF, such as board.pdf, and {out} is none.")
+        raise Fault("fault.option.not_pdf", path=out)
     if board and (games > 1 or wordlist):
-        raise UserError("--board prints that one board. Leave it out to use --games or --wordlist.")
+        raise Fault("fault.option.one_board")
     if pictures and mode is Mode.DUET:
-        raise UserError("Duet is played with words. Pictures take --mode classic or coop.")
+        raise Fault("fault.option.duet_pictures")
     if pictures and wordlist:
-        raise UserError("--wordlist gives words, and not pictures. Leave it out.")
+        raise Fault("fault.option.gives_words", name="--wordlist")
     settings = load_settings(
         {"game.language": language, "game.wordlists": wordlist or None, "game.column": column, "screen.paper": paper}
     )
@@ -62,14 +63,14 @@ def print_boards(
         pack = [deals.PrintedGame(read_board(board, mode, pictures, book.code), mode, board)]
     elif pictures:
         pack = deals.coded_games(PICTURES, mode, games, rng, book.code)
-    elif not sources or list_language == book.code:
-        pack = deals.coded_games((sources or [book.code])[0], mode, games, rng)
+    elif (not sources or list_language == book.code) and editions_of(name := (sources or [book.code])[0]):
+        pack = deals.coded_games(name, mode, games, rng)
     else:
-        pool = read_words(*sources, warn=complain, column=settings.game.column)
+        pool = read_words(*sources, language=book.code, warn=partial(complain, book=book), column=settings.game.column)
         pack = deals.own_games(pool, mode, games, rng, book, is_own=not set(sources) <= set(built_in()))
     layout = Layout(Paper(settings.screen.paper), size, blank_backs=not one_sided, colour=not grey)
     board_files = write_pack(out, pack, book, layout)
-    typer.echo(f"Wrote {out}. The keys follow the boards: only spymasters should look past them.")
+    typer.echo(book.say("print.wrote", path=out))
     if board_files:
-        typer.echo("Only a single built-in list has board codes. Keep these files, which start the games instead:")
+        typer.echo(book.say("print.board_files"))
         typer.echo("\n".join(f"  {path}" for path in board_files))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from voicegame.cli.complaints import complain
+from voicegame.cli.complaints import asked_language, complain
 from voicegame.cli.words import ColumnOption
 from voicegame.errors import Fault, UserError
 from voicegame.rules import Mode
@@ -26,7 +26,7 @@ def play(
     resume: Annotated[
         bool, Option("--resume", help="Go on with the last unfinished game, or else the last game.")
     ] = False,
-    language: Annotated[str | None, Option(help="en, nb or sl.")] = None,
+    language: Annotated[str | None, Option(help="Such as en, nb or sl.")] = None,
     wordlist: Annotated[list[str] | None, Option(help="A file or a built-in list. Repeat it to mix lists.")] = None,
     column: ColumnOption = None,
     computer: Annotated[
@@ -59,10 +59,10 @@ def play(
         start = Start(mode, board, cards, code, seed, resume, given, kind)
         run(settings, start, Ways(typed, json, web, lan))
     except UserError as error:
-        book = phrasebook.load(settings.game.language if isinstance(error, Fault) else "en")
-        worded = UserError(book.explain(error))
         if typed or json or plain:
-            raise worded from None
-        complain(worded)
-        speak_error(str(worded), book)
+            raise
+        book = asked_language([f"--language={language}"])
+        complain(error, book)
+        # Any other error is in English, which another language's voice would garble.
+        speak_error(book.explain(error), book if isinstance(error, Fault) else phrasebook.load("en"))
         raise typer.Exit(1) from None

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault, UserError
 
 Json = dict[str, Any]
 
@@ -27,6 +27,8 @@ def probe(file: Annotated[Path, typer.Argument(help="JSON lines, each with an id
         answer: Callable[[Json], Json] = getattr(import_module(_TASKS[case["task"]][0]), case["task"])
         try:
             typer.echo(json.dumps({"id": case.get("id"), **answer(case)}))
+        except Fault as fault:
+            raise (fault if fault.source else fault.at(str(file), number)) from None
         except UserError as error:
             raise UserError(f"{file}, line {number}: {error}") from None
 

@@ -7,8 +7,8 @@ import typer
 
 from voicegame.cli.models import progress_bar
 from voicegame.errors import UserError
+from voicegame.folders import computer_languages
 from voicegame.language import phrasebook
-from voicegame.players import table
 from voicegame.players.level import Level
 from voicegame.players.prospects import Key
 from voicegame.players.seats import Players
@@ -41,7 +41,7 @@ _settings = cache(load_settings)
 
 @cache
 def _players(language: str) -> Players:
-    if language not in table.languages():
+    if language not in computer_languages():
         raise UserError(f'The computer has no association table for the language "{language}".')
     with progress_bar() as downloading:
         return Players(language, downloading, lambda percent: typer.echo(f"clue words: {percent}%", err=True))

@@ -12,7 +12,7 @@ from voicegame.cli import sound
 from voicegame.cli.opening import Start, open_evening
 from voicegame.cli.phones import Phones
 from voicegame.cli.progress import spoken_progress
-from voicegame.folders import SHEET, saves_folder
+from voicegame.folders import SHEET, computer_languages, saves_folder
 from voicegame.host.host import Host
 from voicegame.saves.presence import playing
 from voicegame.saves.record import Deal
@@ -84,7 +84,6 @@ def _screen(host: Host, ways: Ways) -> "LineScreen | FullScreen":
 
 
 def _computer(host: Host, language: str) -> "Players | None":
-    from voicegame.players import table
     from voicegame.players.seats import Players
 
     say = host.evening.say
@@ -93,7 +92,9 @@ def _computer(host: Host, language: str) -> "Players | None":
         if percent in (0, 50):
             host.progress(say("download.percent", percent=percent) if percent else say("computer.preparing"))
 
-    return Players(language, spoken_progress(say, host.progress), preparing) if language in table.languages() else None
+    if language not in computer_languages():
+        return None
+    return Players(language, spoken_progress(say, host.progress), preparing)
 
 
 def _print_board(host: Host, deal: Deal) -> Path:

@@ -1,6 +1,7 @@
 """`voicegame words`: a word list as the game reads it, with warnings."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -30,10 +31,10 @@ def words(
 
     settings = load_settings({"game.language": language or built_in().get(file or ""), "game.column": column})
     book = phrasebook.load(settings.game.language, settings.hearing.wake_word)
-    entries = read_words(file or book.code, warn=complain, column=settings.game.column)
+    entries = read_words(file or book.code, warn=partial(complain, book=book), column=settings.game.column)
     typer.echo("\n".join(entries).encode())  # in any locale, so that the game can read it back
     if file and file not in built_in():
-        for line in _summary(_warnings(entries, book), details):
+        for line in _summary(_warnings(entries, book), details, book):
             typer.echo(line, err=True)
 
 
@@ -43,26 +44,26 @@ def _warnings(entries: Sequence[str], book: "Phrasebook") -> dict[str, list[str]
     from voicegame.words.clashes import clash_for_each, reserved_clashes
 
     return {
-        "Sound-alikes, which the dealer keeps on different boards": [
-            f'"{a}" and "{b}" sound alike' for a, b in clash_for_each(entries, book.code)
+        "alike": [book.say("check_words.alike_case", first=a, second=b) for a, b in clash_for_each(entries, book.code)],
+        "reserved": [
+            book.say("check_words.reserved_case", first=word, second=other)
+            for word, other in reserved_clashes(entries, book.reserved, book.code)
         ],
-        'Like a command, a number or the wake word, so say "guess" first. Few are dealt at a time': [
-            f'"{word}" sounds like "{other}"' for word, other in reserved_clashes(entries, book.reserved, book.code)
-        ],
-        "Best guessed by row and column": [
-            f'"{entry}" alone is taken for a clue, a command or talk'
+        "by_place": [
+            book.say("check_words.by_place_case", entry=entry)
             for entry in entries
             if " " in entry and not ((heard := book.parse(entry, Expect.GUESS)) and heard.act is Act.GUESS)
         ],
     }
 
 
-def _summary(warnings: dict[str, list[str]], details: bool) -> Iterator[str]:
+def _summary(warnings: dict[str, list[str]], details: bool, book: "Phrasebook") -> Iterator[str]:
     for kind, cases in warnings.items():
+        heading = book.say("check_words.warning", kind=book.say(f"check_words.{kind}"), number=len(cases))
         if cases and details:
-            yield from (f"Warning: {kind} ({len(cases):,}):", *(f"  {case}" for case in cases))
+            yield from (heading, *(f"  {case}" for case in cases))
         elif cases:
             more = ["..."] * (len(cases) > MOST_EXAMPLES)
-            yield f"Warning: {kind} ({len(cases):,}): {'; '.join(cases[:MOST_EXAMPLES] + more)}"
+            yield f"{heading} {'; '.join(cases[:MOST_EXAMPLES] + more)}"
     if not details and any(len(cases) > MOST_EXAMPLES for cases in warnings.values()):
-        yield "Every word can be played. Add --details for all the warnings."
+        yield book.say("check_words.details")

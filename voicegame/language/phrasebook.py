@@ -45,10 +45,15 @@ class Phrasebook(Grammar):
         """The error's message: in this language if it is a Fault, and otherwise in English."""
         if not isinstance(error, Fault):
             return str(error)
-        fields = {k: format_decimal(v, locale=self.code) if isinstance(v, int) else v for k, v in error.fields.items()}
+        fields = {key: self._field(value) for key, value in error.fields.items()}
         line = self.say("fault.line", line=error.line) if error.line else ""
         place = f"{error.source}, {line}" if error.source and line else error.source or line.capitalize()
         return f"{place}: {self.say(error.saying, **fields)}".removeprefix(": ")
+
+    def _field(self, value: object) -> object:
+        if isinstance(value, Fault):
+            return self.explain(value)
+        return format_decimal(value, locale=self.code) if isinstance(value, int) else value
 
     def section(self, name: str) -> dict[str, Any]:
         return dict(self._file["say"][name])
@@ -74,6 +79,18 @@ def name(code: str) -> str:
 @cache
 def load(code: str, wake_word: str = "") -> Phrasebook:
     if code not in languages():
-        raise UserError(f"There is no language {code!r}. Choose one of: {', '.join(languages())}.")
+        raise Fault("fault.option.no_language", entry=repr(code), choices=", ".join(languages()))
     files = sorted((PHRASES / code).glob("*.toml"))
-    return Phrasebook(code, tomllib.loads("\n".join(path.read_text(encoding="utf-8-sig") for path in files)), wake_word)
+    file = tomllib.loads("\n".join(path.read_text(encoding="utf-8-sig") for path in files))
+    _name_newer_languages(file, code)
+    return Phrasebook(code, file, wake_word)
+
+
+def _name_newer_languages(file: dict[str, Any], code: str) -> None:
+    """From CLDR, so that a new language needs no change to the others' files."""
+    said, heard = file["say"]["choice"]["language"], file["choices"]["language"]
+    for other in languages():
+        if other not in said:
+            said[other] = Locale.parse(code).languages.get(other, name(other))
+        if other not in heard:
+            heard[other] = list(dict.fromkeys([said[other].lower(), name(other).lower()]))

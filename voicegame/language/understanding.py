@@ -14,8 +14,9 @@ from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.language.talk.labels import OUT_OF_TURN, act_of, prior
 from voicegame.language.talk.marks import Mark, Marker, Token, plain
-from voicegame.language.talk.model import Model, load_model
+from voicegame.language.talk.model import FITTED, Model, load_model
 from voicegame.language.talk.slots import Shares, Slots
+from voicegame.rules import UNLIMITED
 from voicegame.words import spelling
 from voicegame.words.matching import match
 from voicegame.words.spelling import fold
@@ -40,7 +41,8 @@ def understand(book: Phrasebook, text: str, expect: Expect, words: Sequence[str]
 
 def meanings(book: Phrasebook, text: str, expect: Expect, words: Sequence[str] = ()) -> Shares:
     """Each possible meaning, with its probability. `words` is the board, and then the open question's options."""
-    return _understanding(book).meanings(text, expect, words)
+    understanding = _understanding(book)
+    return understanding.meanings(text, expect, words) if understanding else _unfitted(book, text, expect, words)
 
 
 def likeliest(shares: Shares) -> Intent:
@@ -54,11 +56,9 @@ class Understanding:
         self._wake_word = [plain(word) for word in book.wake_word.split()]
 
     def meanings(self, text: str, expect: Expect, words: Sequence[str]) -> Shares:
-        matched, pieces = self._book.parse(text, expect), tokens.pieces(text, self._book.numbers)
-        if matched and "?" in text and matched.act in (Act.GUESS, Act.COVER):
-            matched = replace(matched, sure=False)
-        if matched and matched.act is not Act.GUESS and expect is Expect.GUESS and fold(text) in map(fold, words):
-            return {Intent(Act.GUESS, text.strip(" .!?"), sure=False): 1.0}  # "pass", with PASS on the board
+        matched, pieces = _by_template(self._book, text, expect), tokens.pieces(text, self._book.numbers)
+        if card := _card_like_a_command(matched, text, expect, words):
+            return {card: 1.0}
         if matched and self._is_settled(matched, pieces, expect, words):
             return {matched: 1.0}
         if [plain(piece.word) for piece in pieces[:-1][: len(self._wake_word)]] == self._wake_word:
@@ -108,7 +108,9 @@ class Understanding:
         return {intent: share for intent, share in shares.items() if share > NEGLIGIBLE}
 
     def _is_counting(self, intent: Intent) -> bool:
-        return intent.act is Act.CLUE and intent.word.casefold() in self._book.counters
+        """Nobody counts to "unlimited", so "all, unlimited" is a clue."""
+        is_count = intent.act is Act.CLUE and intent.number != UNLIMITED
+        return is_count and intent.word.casefold() in self._book.counters
 
     def _has_doubt(self, line: list[Token]) -> bool:
         doubts = set(map(fold, self._book.doubts))
@@ -117,6 +119,29 @@ class Understanding:
         for phrase in self._book.no_doubts:
             said = said.replace(phrase, "")
         return is_trailing or not doubts.isdisjoint(said.split())
+
+
+def _by_template(book: Phrasebook, text: str, expect: Expect) -> Intent | None:
+    matched = book.parse(text, expect)
+    if matched and "?" in text and matched.act in (Act.GUESS, Act.COVER):
+        return replace(matched, sure=False)
+    return matched
+
+
+def _card_like_a_command(matched: Intent | None, text: str, expect: Expect, words: Sequence[str]) -> Intent | None:
+    """Such as "pass", with PASS on the board."""
+    if matched and matched.act is not Act.GUESS and expect is Expect.GUESS and fold(text) in map(fold, words):
+        return Intent(Act.GUESS, text.strip(" .!?"), sure=False)
+    return None
+
+
+def _unfitted(book: Phrasebook, text: str, expect: Expect, words: Sequence[str]) -> Shares:
+    """With no model, nothing tells several free words from talk. So they are read back."""
+    matched = _by_template(book, text, expect)
+    if matched and " " in matched.word and matched.act in (Act.CLUE, Act.GUESS, Act.COVER):
+        matched = replace(matched, sure=matched.sure and _names_one_of(matched.word, words))
+    intent = _card_like_a_command(matched, text, expect, words) or matched
+    return {intent: 1.0} if intent else {}
 
 
 def _names_one_of(text: str, words: Sequence[str]) -> bool:
@@ -135,5 +160,5 @@ def _readings(slots: Slots, act: Act, matched: Intent | None) -> Shares:
 
 
 @lru_cache(maxsize=4)
-def _understanding(book: Phrasebook) -> Understanding:
-    return Understanding(book, load_model(book.code, book.encoder))
+def _understanding(book: Phrasebook) -> Understanding | None:
+    return Understanding(book, load_model(book.code, book.encoder)) if (FITTED / book.code).is_dir() else None

@@ -8,6 +8,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from voicegame.errors import Fault
+
 _PART = re.compile(
     r"(?P<thing>[a-z]+) (?P<x>-?\d+) (?P<y>-?\d+) (?P<size>\d+)"
     r"(?P<flip> flip)?( turn (?P<turn>-?\d+))?( top (?P<top>\d+))?"
@@ -86,8 +88,15 @@ def eyes_of(thing: str) -> list[list[int]]:
     return list(_read("things.toml")[thing].get("eyes", []))
 
 
+@cache
 def languages() -> list[str]:
     return sorted(file.name.removesuffix(".toml") for file in (files(__package__) / "texts").iterdir())
+
+
+def require(language: str) -> None:
+    """Raises Fault unless the cards have names in the language."""
+    if language not in languages():
+        raise Fault("pictures.no_texts")
 
 
 @cache
@@ -96,6 +105,7 @@ def _own_words(card: Card) -> frozenset[tuple[str, str]]:
 
 
 def _texts(language: str) -> dict[str, Any]:
+    require(language)
     return _read(f"texts/{language}.toml")
 
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 
 from voicegame.pictures.deck import Card, Part, emoji_of, eyes_of
 
-CREDIT = "Pictures made from OpenMoji (openmoji.org), CC BY-SA 4.0"
+CREDIT = "OpenMoji (openmoji.org), CC BY-SA 4.0"
 """The licence asks for this wherever the drawings are shown or printed."""
 
 EMOJI_SIDE = 72

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voicegame.errors import UserError
+from voicegame.folders import ASSOCIATIONS
 from voicegame.words.entries import read_text
 from voicegame.words.spelling import fold
-
-FOLDER = Path(__file__).with_name("associations")
 
 _SENSE = re.compile(r"\s*(?:\((?P<label>[^()]*)\))?(?P<associates>[^()]*)")
 
@@ -25,12 +24,8 @@ class Row(NamedTuple):
     senses: tuple[Sense, ...]  # the best known first
 
 
-def languages() -> list[str]:
-    return sorted({path.parent.name for path in FOLDER.glob("*/*.txt")})
-
-
 def read_table(language: str) -> list[Row]:
-    return read_rows(sorted((FOLDER / language).glob("*.txt")))
+    return read_rows(sorted((ASSOCIATIONS / language).glob("*.txt")))
 
 
 def read_rows(paths: Iterable[Path]) -> list[Row]:

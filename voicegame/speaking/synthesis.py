@@ -14,11 +14,12 @@ import wave
 from pathlib import Path
 from typing import Any
 
+from babel.core import LOCALE_ALIASES
+
 from voicegame.audio.child import Parent
 
 PIPER_RATE = 154  # words a minute at its own pace
 PIPER_RIGID = 0.32  # the share of its time that no setting shortens
-OTHER_CODES = {"nb": "no"}  # some systems list Bokmål as Norwegian
 APPLE_PLAIN = "com.apple.voice."  # macOS lists its joke voices first, under other names
 
 
@@ -63,7 +64,9 @@ def _fit(voice: Any, language: str) -> int:
     # A voice may name its language only in its id, as in "TTS_MS_EN-US_ZIRA".
     tags = [str(tag).lower().replace("_", "-") for tag in voice.languages]
     tags = tags or re.findall(r"_([a-z]{2}-[a-z]{2})_", voice.id.lower())
-    return (language in tags) + any(tag.split("-")[0] in (base, OTHER_CODES.get(base)) for tag in tags)
+    codes = [tag.split("-")[0] for tag in tags]
+    codes += [LOCALE_ALIASES.get(code, "").partition("_")[0] for code in codes]  # some list Bokmål as Norwegian
+    return (language in tags) + (base in codes)
 
 
 class EspeakVoice:

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from voicegame.errors import UserError
+from voicegame.errors import Fault
 from voicegame.pictures.deck import deck
 from voicegame.rules import Board, Identity, Mode
 from voicegame.words import picture_cards
@@ -40,11 +40,16 @@ _IDENTITIES = {
 T = TypeVar("T")
 
 
+def editions_of(list_name: str) -> list[int]:
+    """A list has board codes once it has an edition."""
+    return [number for number, path in _editions().items() if path.stem[3:] == list_name]
+
+
 def new_code(list_name: str, mode: Mode, rng: Random) -> str:
     """A code for the latest edition of a built-in list. Codes tell nothing of each other if `rng` is a SystemRandom."""
-    editions = [number for number, path in _editions().items() if path.stem[3:] == list_name]
+    editions = editions_of(list_name)
     if not editions:
-        raise UserError(f"Only the built-in word lists have board codes: {', '.join(built_in())}.")
+        raise Fault("fault.code.none", choices=", ".join(built_in()))
     while True:
         body = f"{max(editions) + _MODES.index(mode)}{rng.randrange(10**6):06}"
         for check in range(10):  # one seed in eleven has no check digit
@@ -60,14 +65,14 @@ def is_code(text: str) -> bool:
 def board_for(code: str, language: str = "en") -> tuple[Board, Mode, str]:
     """The board, mode and language that a code stands for. Pictures are named in the language that is given."""
     if not is_code(code):
-        raise UserError(f"A board code has {CODE_LENGTH} digits. It is printed on the key's page.")
+        raise Fault("fault.code.length", digits=CODE_LENGTH)
     digits = _digits(code)
     if not _adds_up(digits):
-        raise UserError("That board code has a wrong digit. Check it against the key's page.")
+        raise Fault("fault.code.wrong_digit")
     mode = (int(digits[:2]) - FIRST_EDITION) % len(_MODES)
     path = _editions().get(int(digits[:2]) - mode)
     if path is None or (path.stem[3:] == PICTURES and _MODES[mode] is Mode.DUET):
-        raise UserError("This release doesn't know that board code. Check its digits, or update voicegame.")
+        raise Fault("fault.code.unknown")
     edition = json.loads(path.read_text(encoding="utf-8"))
     if path.stem[3:] == PICTURES:
         names = tuple(deck()[card].name(language) for card in _cards(edition["clashes"], digits, 20))

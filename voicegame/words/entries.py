@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame.errors import Fault, UserError
+from voicegame.errors import Fault, file_fault
 from voicegame.files import decode
 from voicegame.words.reading.formats import refuse_document
 from voicegame.words.spelling import LONGEST_ENTRY
@@ -32,9 +32,9 @@ def read_text(path: Path) -> str:
     except Fault as fault:
         raise fault.at(str(path)) from None
     except OSError as error:
-        raise UserError(f"Can't read {path}: {error.strerror}.") from None
+        raise file_fault("unreadable", path, error) from None
     if text is None or len(text) > LARGEST_FILE:
-        raise UserError(f"{path} is larger than the limit of {LARGEST_FILE:,} characters.")
+        raise Fault("fault.file.too_large", str(path), limit=LARGEST_FILE)
     return text
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from voicegame.errors import Fault, UserError
+from voicegame.errors import Fault
 from voicegame.folders import BUNDLED
 from voicegame.rules import SIZE
 from voicegame.words.entries import MOST_ENTRIES, read_text
@@ -40,13 +40,14 @@ def _locate(source: str | Path) -> Path:
     if source in (names := built_in()):
         return FOLDER / f"{source}.txt"
     if str(source).isalnum() and len(str(source)) < 100 and not Path(source).exists():
-        raise UserError(f"There is no file or built-in word list named {source}. Built in: {', '.join(names)}.")
+        raise Fault("fault.file.no_list", name=source, choices=", ".join(names))
     return Path(source)
 
 
 def _entries(path: Path, column: str, warn: Warn) -> list[str]:
+    text = read_text(path)
     try:
-        return Reading(read_text(path)).entries(column, lambda warning: warn(warning.at(str(path))))
+        return Reading(text).entries(column, lambda warning: warn(warning.at(str(path))))
     except Fault as fault:
         raise fault.at(str(path), fault.line) from None
 

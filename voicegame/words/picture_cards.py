@@ -23,7 +23,7 @@ class Picture(NamedTuple):
 
 def on_board(cards: Sequence[str], language: str) -> Mapping[str, Picture]:
     """The pictures among a board's cards. Words have none, even if one is spelt like a picture's name."""
-    known = _by_name(language) if grid_of(cards) == PICTURE_GRID else {}
+    known = _by_name(language) if grid_of(cards) == PICTURE_GRID and language in languages() else {}
     return {card: known[fold(card)] for card in cards if fold(card) in known} if known else {}
 
 

@@ -16,6 +16,7 @@ from voicegame.language import readings
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import languages
 from voicegame.language.wording import Wording
+from voicegame.settings import WrongSetting
 from voicegame.words.card_kinds import CardKind
 from voicegame.words.lists import built_in
 
@@ -82,8 +83,10 @@ class Changes:
             for name, value in settings.items():
                 set_up = set_up.changed(name, value)
             self.check(set_up)
-        except UserError as error:
-            return evening.explain(error) if isinstance(error, Fault) else evening.tell(if_wrong)
+        except WrongSetting:
+            return evening.tell(if_wrong)
+        except Fault as fault:
+            return evening.explain(fault)
         return self.apply(set_up, lambda: tell(*describe(evening.say, set_up)))
 
     def _language(self, intent: Intent, source: Source) -> Reply:

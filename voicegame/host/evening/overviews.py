@@ -3,6 +3,7 @@
 from functools import cache
 from typing import get_args
 
+from voicegame.folders import computer_languages
 from voicegame.host.evening import scoreboard
 from voicegame.host.evening.set_up import OWN, list_name
 from voicegame.host.evening.state import Evening
@@ -11,8 +12,6 @@ from voicegame.language import phrasebook
 from voicegame.settings import ComputerSettings, GameSettings, HearingSettings, Seat
 from voicegame.words.card_kinds import CardKind
 from voicegame.words.lists import built_in
-
-COMPUTER_LANGUAGES = ("en",)
 
 
 def overview(evening: Evening) -> Overview:
@@ -61,5 +60,5 @@ def _choices(shown_in: str, own_language: str | None) -> Choices:
         listens=get_args(HearingSettings.model_fields["listen"].annotation),
         keys=get_args(GameSettings.model_fields["key"].annotation),
         seats=get_args(Seat),
-        computer_languages=COMPUTER_LANGUAGES,
+        computer_languages=tuple(computer_languages()),
     )

@@ -9,6 +9,7 @@ from voicegame.host.evening.keeper import Keeper
 from voicegame.host.evening.new_games import NewGames
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
+from voicegame.pictures import deck
 from voicegame.rules import Mode, Phase
 from voicegame.words.card_kinds import CardKind
 
@@ -21,6 +22,8 @@ class PictureChoice:
         self.handlers: dict[Act, Handler] = dict.fromkeys(_KINDS, self._choose)
 
     def _choose(self, intent: Intent, source: Source) -> Reply:
+        if intent.act is Act.PLAY_PICTURES and self._evening.set_up.stock.language not in deck.languages():
+            return self._evening.tell("pictures.no_texts")
         return self._evening.confirmed(source, f"meant.{intent.act}", partial(self._use, _KINDS[intent.act]))
 
     def _use(self, kind: CardKind) -> Reply:

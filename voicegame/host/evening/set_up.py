@@ -7,6 +7,7 @@ from functools import cached_property
 from voicegame.errors import Fault
 from voicegame.language import phrasebook
 from voicegame.language.phrasebook import Phrasebook
+from voicegame.pictures import deck
 from voicegame.rules import HouseRules
 from voicegame.saves.record import Seating, Stock
 from voicegame.settings import Settings
@@ -72,7 +73,9 @@ class SetUp:
         settings = self.settings.changed("game.language", language)
         if OWN not in lists:  # the table's own words are kept with its games, and not in the settings
             settings = settings.changed("game.wordlists", () if lists == (language,) else lists)
-        return replace(self, settings=settings, pool=pool, lists=lists)
+        lacks_pictures = self.card_kind is CardKind.PICTURES and language not in deck.languages()
+        kind = CardKind.WORDS if lacks_pictures else self.card_kind
+        return replace(self, settings=settings, pool=pool, lists=lists, card_kind=kind)
 
     def with_own_words(self, words: tuple[str, ...]) -> "SetUp":
         return replace(self, own_words=words, card_kind=CardKind.WORDS).with_words(self.settings.game.language, [OWN])

@@ -15,6 +15,7 @@ from voicegame.host.evening.rematches import as_cards
 from voicegame.host.evening.set_up import OWN, SetUp
 from voicegame.host.requests import Source
 from voicegame.language.intents import Act, Intent
+from voicegame.pictures import deck
 from voicegame.rules import Mode, Side
 from voicegame.saves.record import Seating, Team
 from voicegame.settings import HouseRuleSettings, Seat
@@ -92,6 +93,8 @@ def _read(text: str) -> Wishes:
 
 def _with_words(set_up: SetUp, wishes: Wishes, warn: Warn) -> SetUp:
     language, lists = wishes.language or set_up.stock.language, wishes.lists
+    if wishes.card_kind is CardKind.PICTURES:
+        deck.require(language)
     names_words = wishes.list_text or wishes.cards
     set_up = replace(set_up, card_kind=wishes.card_kind or (CardKind.WORDS if names_words else set_up.card_kind))
     if wishes.list_text:

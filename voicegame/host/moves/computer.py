@@ -12,7 +12,6 @@ from voicegame.host.evening.keeper import Keeper
 from voicegame.host.requests import Source
 from voicegame.language import readings
 from voicegame.language.intents import Act, Intent
-from voicegame.players.level import Level
 from voicegame.rules import (
     Call,
     Clue,
@@ -30,6 +29,7 @@ from voicegame.rules import (
 from voicegame.words.card_kinds import CardKind
 
 if TYPE_CHECKING:
+    from voicegame.players.level import Level
     from voicegame.players.seats import Players
     from voicegame.players.spymaster import Plan
 
@@ -146,7 +146,9 @@ class Computer:
         return tell(*(lines[-1:] + later or [evening.say("computer.why_nothing")]))
 
     @property
-    def _level(self) -> Level:
+    def _level(self) -> "Level":
+        from voicegame.players.level import Level  # a game of people loads nothing of the players
+
         return Level(self._evening.settings.computer.level)
 
     def _is(self, role: str, side: Side) -> bool:

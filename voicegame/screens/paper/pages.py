@@ -105,7 +105,8 @@ class Pages:
         self._canvas.setPageSize((width, height))
         box = Box(0, 0, width, height).shrunk(MARGIN)
         if credit:
-            write(self._canvas, CREDIT, box.bottom(CREDIT_SIZE * 1.3), CREDIT_SIZE, REGULAR, 1)
+            text = self._phrasebook.say("pictures.credit", source=CREDIT)
+            write(self._canvas, text, box.bottom(CREDIT_SIZE * 1.3), CREDIT_SIZE, REGULAR, 1)
             box = box.inset(bottom=CREDIT_SIZE * 1.3)
         line = self._note * 1.4
         write(self._canvas, title, box.top(line).inset(right=box.width * 0.3 * bool(aside)), self._note * 1.15, align=0)

@@ -12,4 +12,5 @@ _SHARED = ("unlimited", "identity.", "mode.", "choice.", "phone.")  # sayings th
 @cache
 def labels(phrasebook: Phrasebook) -> Json:
     shared = {key: saying for key, saying in phrasebook.sayings.items() if key.startswith(_SHARED)}
-    return {"language": phrasebook.code, "labels": phrasebook.section("web") | shared | {"picture_credit": CREDIT}}
+    credit = {"pictures.credit": phrasebook.say("pictures.credit", source=CREDIT)}
+    return {"language": phrasebook.code, "labels": phrasebook.section("web") | shared | credit}

@@ -3,7 +3,6 @@
 import { state } from "./link.js";
 import { element, fill, say, titled } from "./text.js";
 
-const CREDIT = "picture_credit"; // the same in every language, and so in no phrase file
 const DESCRIBED_MS = 12000; // nobody can reach a TV to close it
 
 export const isPicture = (word) => Object.keys(state.pictures).includes(word);
@@ -15,7 +14,7 @@ export const drawing = (word) => element("img", { class: "drawing", src: source(
 // Null for a word.
 export function figure(word) {
   if (!isPicture(word)) return null;
-  const caption = element("figcaption", {}, state.pictures[word].description, element("small", {}, say(CREDIT)));
+  const caption = element("figcaption", {}, state.pictures[word].description, element("small", {}, say("pictures.credit")));
   return element("figure", { class: "enlarged" }, element("img", { class: "drawing", src: source(word), alt: "" }), caption);
 }
 
