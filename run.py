@@ -110,6 +110,7 @@ TO_TEST = [
     Need("Xvfb", program("Xvfb"), linux("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb")),
     Need("iproute2", program("ip"), linux("iproute2", "iproute", "iproute2")),
     Need("Poppler", program("pdftotext"), {**linux("poppler-utils", "poppler-utils", "poppler"), "brew": "poppler"}),
+    Need("Flite", program("flite"), everywhere("flite")),
     Need("strace", program("strace"), linux("strace", "strace", "strace")),
     Need("tmux", program("tmux"), everywhere("tmux")),
 ]

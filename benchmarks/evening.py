@@ -27,7 +27,8 @@ def evening(room: Room, *options: str) -> tuple[float, float, float, float]:
         start = time.perf_counter() - began
         if not options:
             time.sleep(3)  # the opening reply
-            for line in ("computer, water, two", f"computer, {word}"):
+            # A word that is not on the board leaves doubt, so the careful model is at work too.
+            for line in ("computer, water, two", "computer, I think it is the university", f"computer, {word}"):
                 room.play(scene(line, after=3.5))
         process = psutil.Process(game.process.pid)
         own = process.memory_info().rss / 1e6
@@ -41,8 +42,8 @@ def evening(room: Room, *options: str) -> tuple[float, float, float, float]:
 def main() -> None:
     with TemporaryDirectory() as home, Room() as room:
         os.environ["VOICEGAME_HOME"] = home
-        Path(home, "config.toml").write_text('[voice]\nengine = "system"')
-        for label, options in (("typed", ["--typed"]), ("by voice", [])):
+        for label, size, options in (("typed", "small", ["--typed"]), ("by voice", "small", []), ("tiny", "tiny", [])):
+            Path(home, "config.toml").write_text(f'[voice]\nengine = "system"\n[hearing]\nsize = "{size}"')
             start, own, children, end = map(median, zip(*(evening(room, *options) for _ in range(RUNS)), strict=True))
             print(
                 f"{label:9} ready in {start:.1f} s; {own:.0f} MB, and {children:.0f} in children; ends in {end:.2f} s"

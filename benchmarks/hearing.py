@@ -1,32 +1,38 @@
 """How well, how fast and how cheaply the game hears, beside a plain faster-whisper pipeline.
 
-usage: python -m benchmarks.hearing [KIND ...] [--cases N] [--minutes N] [--size SIZE] [--no-baseline] [--misses]
+usage: python -m benchmarks.hearing [KIND ...] [--rooms ROOM ...] [--cases N] [--minutes N] [--language L] [--baseline]
 
-The defaults take about ten minutes on two cores, most of it the baseline's. `--minutes 60` shows growth over an hour.
+It listens to the corpus's test voices and words, which the calibration was not fitted on. The defaults take about ten
+minutes on two cores. `--cases 0 --minutes 60` shows growth over an hour.
 """
 
 import argparse
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from random import Random
 from statistics import median
 
 import numpy as np
 import psutil
 
-from benchmarks import hearing_speech as speech
 from benchmarks.hearing_baseline import Baseline
-from voicegame.hearing.context import Context
+from fitting.hearing.corpus import Case, Corpus
+from fitting.hearing.grading import grade, is_mended, is_move, listener_for
+from fitting.hearing.plan import ENGLISH
+from fitting.hearing.rooms import ROOMS
 from voicegame.hearing.engines import open_engine
 from voicegame.hearing.engines.interface import RATE, Audio, Engine
 from voicegame.hearing.listener import Listener
-from voicegame.hearing.recording import Replayed, replay
+from voicegame.hearing.recording import replay
 from voicegame.hearing.segmenter.recent_sound import TICK
-from voicegame.language.intents import Act, Expect
 
-Hear = Callable[[Audio, Context], list[Replayed]]
+KINDS = [*ENGLISH, "yes-no"]
+ANSWERS = ("answer", "yes-no", "answer-sentence", "choice", "no-answer", "answer-nothing")  # with no wake word
+DEFAULT_KINDS = ["guess", "clue", "command", "guess-sentence", "clue-sentence", "yes-no"]
+TALK_MINUTES = 5  # that are rendered; a longer run repeats them
 WARM_START = """
 from voicegame.hearing.engines import open_engine
 from voicegame.hearing.listener import Listener
@@ -35,24 +41,22 @@ Listener(open_engine(load("en"), "whisper", {size!r}), load("en"))
 """
 
 
-def listening(engine: Engine, context: Context) -> Listener:
-    listener = Listener(engine, speech.BOOK)
-    listener.attend(context)
-    return listener
-
-
-def accuracy(hear: Hear, cases: list[speech.Case], show_misses: bool) -> str:
-    delays, wrong = [], 0
+def accuracy(corpus: Corpus, cases: list[Case], hearer: Engine | Baseline, show_misses: bool) -> str:
+    counts, delays = Counter[str](), []
     for case in cases:
-        moves = [each for each in hear(case.audio, case.context) if each.intent.act not in (Act.UNCLEAR, Act.WHICH)]
-        if len(moves) == 1 and speech.same(moves[0].intent, case.meant):
-            delays.append(moves[0].at + moves[0].compute - case.end)
-            continue
-        wrong += bool(moves)
-        if show_misses:
-            print(f"    {case.text!r} gave", [f"{each.intent.act} {each.intent.word}" for each in moves])
-    delay = f"{median(delays):.2f} s" if delays else "-"
-    return f"{len(delays) / len(cases):4.0%} right {wrong / len(cases):4.0%} wrong, after {delay}"
+        listener = None if isinstance(hearer, Baseline) else listener_for(hearer, corpus.book, case)
+        heard = replay(listener, case.audio) if listener else hearer.hear(case.audio, case.context)
+        grades = grade(corpus.book, case, heard)
+        if listener and case.kind == "clue" and ("right" in grades or is_mended(corpus, case, listener, heard)):
+            grades.add("right after one correction")
+        counts.update(grades)
+        if "right" in grades:
+            delays += [each.at + each.compute - case.end for each in heard if is_move(each.intent)]
+        elif show_misses:
+            said = [f"{each.intent.act} {each.intent.word} {each.intent.number}" for each in heard]
+            print(f"    {case.speaker.voice}: {case.line.text!r} gave {said}")
+    figures = [f"{name} {counts[name] / len(cases):.0%}" for name in sorted({"right", "wrong", *counts})]
+    return ", ".join(figures) + (f", after {median(delays):.2f} s" if delays else "")
 
 
 def cost(listener: Listener, minutes: Iterable[Audio]) -> str:
@@ -74,40 +78,41 @@ def cost(listener: Listener, minutes: Iterable[Audio]) -> str:
     )
 
 
+def costs(corpus: Corpus, engine: Engine, minutes: int, size: str) -> None:
+    rng, (case,) = Random(1), corpus.cases({"guess": 1}, "quiet", wakes=True)
+    talk = [corpus.table_talk(60, rng) for _ in range(min(minutes, TALK_MINUTES))]
+    print("table talk:", cost(listener_for(engine, corpus.book, case), (talk[m % len(talk)] for m in range(minutes))))
+    hiss = np.random.default_rng(1).normal(0, 0.001, 60 * RATE).astype(np.float32)
+    print("silence:", cost(listener_for(engine, corpus.book, case), [hiss]))
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-c", WARM_START.format(size=size)], check=True)
+    print(f"warm start: {time.perf_counter() - began:.1f} s from a new process to a listener", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("kinds", nargs="*", default=speech.KINDS, help=f"of: {', '.join(speech.KINDS)}")
-    parser.add_argument("--rooms", nargs="+", default=list(speech.ROOMS), choices=speech.ROOMS)
-    parser.add_argument("--cases", type=int, default=30, help="for each kind and room")
-    parser.add_argument("--minutes", type=int, default=2, help="of table talk; 0 leaves the costs out")
+    parser.add_argument("kinds", nargs="*", default=DEFAULT_KINDS, help=f"of: {', '.join(KINDS)}")
+    parser.add_argument("--rooms", nargs="+", default=["quiet", "kitchen"], choices=ROOMS)
+    parser.add_argument("--cases", type=int, default=50, help="for each kind and room")
+    parser.add_argument("--minutes", type=int, default=0, help="of table talk, for the processor time and memory")
+    parser.add_argument("--language", default="en")
     parser.add_argument("--size", default="small")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--no-baseline", action="store_true")
+    parser.add_argument("--push", action="store_true", help="use the button, and not the wake word")
+    parser.add_argument("--baseline", action="store_true", help="in English, after the wake word")
     parser.add_argument("--misses", action="store_true", help="print what was not understood")
     options = parser.parse_args()
-    if unknown := set(options.kinds) - set(speech.KINDS):
+    if unknown := set(options.kinds) - set(KINDS):
         parser.error(f"there is no kind {unknown.pop()!r}")
-    engine = open_engine(speech.BOOK, "whisper", options.size)
-
-    def compare(name: str, hear: Hear) -> None:
-        for kind in options.kinds:
-            for room in options.rooms:
-                cases = list(speech.cases(kind, room, options.cases, options.seed))
-                print(f"{name:10}{kind:10}{room:6}", accuracy(hear, cases, options.misses), flush=True)
-
-    compare("voicegame", lambda audio, context: replay(listening(engine, context), audio))
+    corpus = Corpus(options.language, "test")
+    engine = open_engine(corpus.book, "whisper", options.size)
     if options.minutes:  # before the baseline's model is in memory
-        rng = Random(options.seed)
-        context = Context(Expect.GUESS, speech.board(rng))
-        talk = (speech.talk(context.words, 60, rng) for _ in range(options.minutes))
-        print("table talk:", cost(listening(engine, context), talk))
-        hiss = np.random.default_rng(options.seed).normal(0, 0.001, 60 * RATE).astype(np.float32)
-        print("silence:", cost(listening(engine, context), [hiss]))
-        began = time.perf_counter()
-        subprocess.run([sys.executable, "-c", WARM_START.format(size=options.size)], check=True)
-        print(f"warm start: {time.perf_counter() - began:.1f} s from a new process to a listener", flush=True)
-    if not options.no_baseline:
-        compare("baseline", Baseline().hear)
+        costs(corpus, engine, options.minutes, options.size)
+    hearers = {"voicegame": engine} | ({"baseline": Baseline()} if options.baseline else {})
+    for kind in options.kinds if options.cases else ():
+        for room in options.rooms:
+            cases = list(corpus.cases({kind: options.cases}, room, wakes=not (options.push or kind in ANSWERS)))
+            for name, hearer in hearers.items():
+                print(f"{name:10}{kind:16}{room:8}", accuracy(corpus, cases, hearer, options.misses), flush=True)
 
 
 if __name__ == "__main__":

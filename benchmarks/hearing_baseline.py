@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process, utils
 
-from benchmarks.hearing_speech import BOOK
 from voicegame.downloads import store
 from voicegame.hearing.context import Context
 from voicegame.hearing.decision.interpreter import NAME_A_BOARD_WORD
 from voicegame.hearing.engines.interface import RATE, Audio
 from voicegame.hearing.recording import Replayed
+from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Intent
 
+BOOK = phrasebook.load("en")
 SILENCE_S, PADDING_S = 0.5, 0.2
 LEAST_RATIO = 70
 

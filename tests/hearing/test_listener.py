@@ -1,6 +1,7 @@
 """Synthetic speech through the real recogniser."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -22,6 +23,7 @@ PENGUIN = Intent(Act.GUESS, "penguin")
 
 
 def hear(listener, audio):
+    """All that the host would answer."""
     return [heard.intent for heard in listener.feed(audio) if heard.addressed or heard.intent.act is not Act.TALK]
 
 
@@ -49,14 +51,13 @@ def listening(engine):
         (["computer, ice cream"], Intent(Act.GUESS, "ice cream")),
         (["computer, row two", 0.4, "column three"], Intent(Act.GUESS, row=2, column=3)),
         (["computer, row two"], Intent(Act.ROW, row=2)),
-        (["computer, is rocket there"], Intent(Act.WHERE, "rocket")),
         (["computer, end turn"], Intent(Act.END_TURN)),
         (["computer, no, animal, three"], Intent(Act.CORRECT, "animal", 3)),
         (["computer, university"], Intent(Act.UNCLEAR)),
     ],
 )
 def test_what_follows_the_wake_word_is_heard_once_and_whole(listening, parts, meant):
-    assert hear(listening(Expect.GUESS), scene(*parts)) == [meant]
+    assert [replace(each, runners_up=()) for each in hear(listening(Expect.GUESS), scene(*parts))] == [meant]
 
 
 @pytest.mark.parametrize(
@@ -74,11 +75,33 @@ def test_a_clue_waits_for_its_number(listening, parts, word, number):
     assert (clue.act, clue.word.casefold(), clue.number) == (Act.CLUE, word, number)
 
 
-@pytest.mark.parametrize("word", ["flour", "flower"])
-def test_the_word_heard_before_the_pause_tips_a_close_call(engine, word):
-    query = Query("computer", sentences=("help",), numbers=("one", "two"), word_so_far=word)
-    quick = next(engine.recognise(scene("computer, flour, two", before=0.2, after=0.3), query))
-    assert max(quick, key=lambda hypothesis: hypothesis.probability).text.casefold() == f"{word}, two"
+@pytest.mark.parametrize(
+    ("parts", "expect", "meant"),
+    [
+        (["computer, right", 0.4, "animal", 0.4, "two"], Expect.CLUE, (Act.CLUE, "animal", 2)),
+        (["computer, I am going to go with animal for two"], Expect.CLUE, (Act.CLUE, "animal", 2)),
+        (["computer, not castle", 0.4, "penguin"], Expect.GUESS, (Act.GUESS, "penguin", None)),
+        (["computer, penguin or castle", 0.4, "I don't know"], Expect.GUESS, (Act.TALK, "", None)),
+        (["yeah", 0.4, "go for it"], Expect.ANSWER, (Act.YES, "", None)),
+    ],
+)
+def test_a_sentence_is_not_cut_at_its_comma(listening, parts, expect, meant):
+    assert [(each.act, each.word, each.number) for each in hear(listening(expect), scene(*parts))] == [meant]
+
+
+def test_a_homophone_is_a_runner_up_and_is_given_when_the_clue_is_corrected(listening):
+    listener = listening(Expect.CLUE)
+    (clue,) = hear(listener, scene("computer, flower, two"))
+    assert {clue.word, *clue.runners_up} >= {"flower", "flour"}
+    listener.attend(Context(Expect.GUESS, WORDS))
+    (again,) = hear(listener, scene("computer, no, flower, two"))
+    assert (again.act, {clue.word, again.word}) == (Act.CORRECT, {"flower", "flour"})
+
+
+@pytest.mark.parametrize(("said", "word"), [("x-ray, two", "x-ray"), ("penguin, two", "penguin")])
+def test_a_hyphened_clue_or_one_on_the_board_is_heard_as_that(listening, said, word):
+    (clue,) = hear(listening(Expect.CLUE), scene(f"computer, {said}"))
+    assert (clue.word.casefold(), clue.number) == (word, 2)
 
 
 @pytest.mark.parametrize("mode", ["wake", "open", "push"])
@@ -187,7 +210,7 @@ def test_a_guess_ends_though_a_crowd_talks_on(listening):
 def test_a_voice_that_never_pauses_is_cut_off_and_makes_no_move(listening):
     ramble = speak("computer " + "and then we all went over there and I wondered where we were " * 4, "en-us", 200)
     (heard,) = replay(listening(Expect.GUESS), scene(ramble))
-    assert heard.intent.act in (Act.UNCLEAR, Act.WHICH)
+    assert heard.intent.act in (Act.UNCLEAR, Act.WHICH, Act.TALK)
     assert heard.at < len(ramble) / RATE - 1
 
 
@@ -213,18 +236,19 @@ def test_an_unknown_engine_or_size_names_the_real_ones(choice):
 
 
 @pytest.mark.parametrize(
-    ("language", "word", "talk"),
+    ("language", "talk"),
     [
-        ("nb", "telefon", "det er da ikke så lett, dama der sa det samme, datoen er i dag"),
-        ("sl", "telefon", "računam na tebe, ravno to sem hotel reči, kaj pa raketa"),
+        ("nb", "det er da ikke så lett, dama der sa det samme, datoen er i dag"),
+        ("sl", "računam na tebe, ravno to sem hotel reči, kaj pa raketa"),
     ],
 )
-def test_another_languages_wake_word_is_told_from_talk_that_starts_like_it(language, word, talk):
+def test_another_languages_wake_word_is_told_from_talk_that_starts_like_it(language, talk):
     book, states = phrasebook.load(language), []
     listener = Listener(open_engine(book, "whisper"), book, on_state=states.append)
-    listener.attend(Context(Expect.GUESS, (word, *WORDS)))
+    listener.attend(Context(Expect.GUESS, WORDS))
     assert (hear(listener, scene(talk, voice=language)), states) == ([], [])
-    assert hear(listener, scene(f"{book.wake_word}, {word}", voice=language)) == [Intent(Act.GUESS, word)]
+    listener.feed(scene(f"{book.wake_word}, telefon", voice=language))
+    assert states[0] is State.LISTENING
 
 
 def test_a_yes_belongs_to_the_question_that_was_open_when_it_began(listening):

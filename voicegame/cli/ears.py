@@ -13,7 +13,7 @@ from voicegame.hearing.engines.interface import RATE
 from voicegame.hearing.heard import Heard
 from voicegame.hearing.listener import Listener, State
 from voicegame.hearing.live import Live
-from voicegame.hearing.whole import hear_whole
+from voicegame.hearing.whole import WholeListener
 from voicegame.host.host import Host
 from voicegame.host.requests import Notice, Request, Source
 from voicegame.host.snapshot import Light
@@ -125,7 +125,7 @@ class Ears:
             book.wake_word,
             on_state=lambda state: host.hearing(_LIGHTS[state], listener.heard),
         )
-        host.equipment.hear = lambda audio, context: hear_whole(engine, book, context, audio)
+        host.equipment.hear = WholeListener(engine, book).hear
         return listener
 
     def _submit(self, heard: Heard) -> None:

@@ -13,3 +13,4 @@ class Heard(NamedTuple):
     addressed: bool = True  # by the wake word or the button
     began: float = 0.0  # the speech, in seconds: of the sound fed to a listener, or from `Live` by the monotonic clock
     ended: float = 0.0
+    clue_words: tuple[tuple[str, float], ...] = ()  # what a clue's word may have been, for a second try to draw on

@@ -10,6 +10,7 @@ import numpy as np
 
 from voicegame.hearing.context import Context
 from voicegame.hearing.decision.interpreter import Address, Interpreter
+from voicegame.hearing.decision.policy import has_clue_word
 from voicegame.hearing.engines.interface import RATE, Audio, Engine
 from voicegame.hearing.heard import Heard
 from voicegame.hearing.segmenter.recent_sound import TICK, RecentSound, ticks
@@ -49,6 +50,7 @@ class Listener:
         self._sound = RecentSound()
         self._leftover: Audio = np.zeros(0, np.float32)
         self._utterance: Utterance | None = None
+        self._first_try: Heard | None = None
         self._done_until = 0  # nothing before this tick is heard again
         self._next_spot = 0
         self._pushed = self._hushed = False
@@ -153,8 +155,10 @@ class Listener:
             self.heard = utterance.text if ending.intent else self.heard
         if ending.intent is None:
             return None
-        began, ended = (tick * TICK / RATE for tick in utterance.span)
-        return Heard(ending.intent, context, utterance.text, addressed, began, ended)
+        heard = utterance.heard(ending.intent, context)
+        if has_clue_word(heard.intent):
+            self._first_try = heard
+        return heard
 
     def _interpreter_at(self, tick: int | None) -> Interpreter:
         held = (each for since, each in reversed(self._interpreters) if tick is None or since <= tick)
@@ -165,7 +169,7 @@ class Listener:
         return self._interpreter_at(None).context
 
     def _open(self, start: int, address: Address) -> Utterance:
-        return Utterance(self._sound, self._engine, start, address, self._wake_word)
+        return Utterance(self._sound, self._engine, start, address, self._wake_word, self._first_try)
 
     @property
     def _is_addressed(self) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 from voicegame.errors import UserError
 from voicegame.hearing.context import Context
 from voicegame.hearing.decision.interpreter import Address, Interpreter
+from voicegame.hearing.decision.policy import has_clue_word
 from voicegame.hearing.engines.interface import RATE, Audio, Engine
 from voicegame.hearing.heard import Heard
 from voicegame.hearing.segmenter.recent_sound import ROOM_MEMORY, TICK, RecentSound
@@ -17,7 +18,23 @@ from voicegame.language.phrasebook import Phrasebook
 LONGEST_S = 15
 
 
-def hear_whole(engine: Engine, book: Phrasebook, context: Context, audio: Audio) -> Heard:
+class WholeListener:
+    """Hears one recording after another, and joins a corrected clue with its first try."""
+
+    def __init__(self, engine: Engine, book: Phrasebook) -> None:
+        self._engine, self._book = engine, book
+        self._first_try: Heard | None = None
+
+    def hear(self, audio: Audio, context: Context) -> Heard:
+        heard = hear_whole(self._engine, self._book, context, audio, self._first_try)
+        if has_clue_word(heard.intent):
+            self._first_try = heard
+        return heard
+
+
+def hear_whole(
+    engine: Engine, book: Phrasebook, context: Context, audio: Audio, first_try: Heard | None = None
+) -> Heard:
     """Any thread may call this, while a listener uses the same engine. What holds no speech is UNCLEAR."""
     if len(audio) > LONGEST_S * RATE:
         raise UserError(f"The recording is longer than {LONGEST_S} seconds. Say one thing at a time.")
@@ -27,10 +44,10 @@ def hear_whole(engine: Engine, book: Phrasebook, context: Context, audio: Audio)
     for tick in padded.reshape(-1, TICK):
         sound.add(tick)
     interpreter = Interpreter(book, book.wake_word, context)
-    utterance = Utterance(sound, engine, 0, Address.BUTTON, book.wake_word)
+    utterance = Utterance(sound, engine, 0, Address.BUTTON, book.wake_word, first_try)
     try:
         intent = utterance.hear_to_end(interpreter, after=PAUSE)
     except Exception:  # whatever fails costs this utterance alone
         logging.getLogger(__name__).exception("An utterance could not be recognised.")
         intent = None
-    return Heard(intent or Intent(Act.UNCLEAR), context, utterance.text)
+    return utterance.heard(intent, context) if intent else Heard(Intent(Act.UNCLEAR), context, "")

@@ -6,6 +6,7 @@ from voicegame.hearing.decision.policy import decide
 from voicegame.hearing.engines.interface import Hypothesis
 from voicegame.language import phrasebook
 from voicegame.language.intents import Act, Expect, Intent
+from voicegame.words.names import Names
 
 WORDS = ("castle", "candle", "knight", "kitchen")
 
@@ -54,3 +55,42 @@ def test_an_overheard_guess_needs_a_phrase_that_commits_to_it(text, act):
 def test_a_board_word_can_be_the_start_of_another():
     interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.GUESS, ("ice", "iceland", "castle")))
     assert [interpreter.starts_another_word(text) for text in ("ice", "iceland", "castle")] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "act", "word"),
+    [
+        ("I think it has to be castle.", Act.GUESS, "castle"),
+        ("Not candle, castle.", Act.GUESS, "castle"),
+        ("Definitely not castle.", Act.TALK, ""),
+    ],
+)
+def test_a_free_sentence_is_understood_as_if_it_were_typed(text, act, word):
+    intent = understood({text: 0.9})
+    assert (intent.act, intent.word) == (act, word)
+
+
+@pytest.mark.parametrize("address", [Address.NONE, Address.FAINT_WAKE_WORD])
+def test_a_free_sentence_is_no_move_unless_the_game_was_clearly_addressed(address):
+    assert understood({"I think it has to be castle.": 1}, address=address).act in (Act.UNCLEAR, Act.TALK)
+
+
+def test_the_engine_is_not_told_the_phrases_of_the_set_up():
+    sentences = (
+        Interpreter(phrasebook.load("en"), "computer", Context(Expect.GUESS, WORDS)).query(Address.BUTTON).sentences
+    )
+    assert "end turn" in sentences
+    assert "time every turn" not in sentences
+    assert understood({"Time every turn.": 0.9}).act is Act.TIMER_EVERY_TURN
+
+
+def test_a_pictures_names_add_up_and_are_refused_together():
+    names = Names(("owl on a bicycle", "castle"), {"owl on a bicycle": ("owl", "bicycle", "knight")})
+
+    def interpreter(*refused):
+        return Interpreter(phrasebook.load("en"), "computer", Context(Expect.GUESS, names, refused))
+
+    hypotheses = [Hypothesis("owl", 0.25), Hypothesis("the bicycle", 0.25), Hypothesis("Night.", 0.25)]
+    assert decide(interpreter().meanings(hypotheses, Address.WAKE_WORD)).word == "owl on a bicycle"
+    assert not interpreter().starts_another_word("owl")
+    assert interpreter("owl on a bicycle").query(Address.WAKE_WORD).words == ("castle",)

@@ -1,4 +1,4 @@
-from voicegame.hearing.decision.policy import decide, is_settled
+from voicegame.hearing.decision.policy import UNHEARD, decide, is_settled
 from voicegame.language.intents import Act, Intent
 
 CASTLE, CANDLE = Intent(Act.GUESS, "castle"), Intent(Act.GUESS, "candle")
@@ -35,9 +35,30 @@ def test_a_clue_with_a_doubtful_number_waits_for_a_yes():
 
 
 def test_a_clue_whose_number_could_be_anything_comes_without_one():
-    assert decide({clue("tree", number): 0.2 for number in range(4)}) == Intent(Act.CLUE, "tree")
+    assert decide({clue("tree", number): 0.15 for number in range(6)}) == Intent(Act.CLUE, "tree")
+
+
+def test_a_number_that_leads_is_read_back_as_a_question():
+    assert decide({clue("tree", 2): 0.3, clue("tree", 1): 0.2}) == Intent(Act.CLUE, "tree", 2, sure=False)
 
 
 def test_a_command_gets_a_second_opinion_sooner_than_a_guess():
-    assert is_settled({CASTLE: 0.98})
-    assert not is_settled({Intent(Act.STOP): 0.98})
+    assert is_settled({CASTLE: 0.95})
+    assert not is_settled({Intent(Act.STOP): 0.95})
+
+
+def test_clues_that_differ_in_their_word_add_up_and_name_the_runners_up():
+    meanings = {clue("tree", 2): 0.4, clue("free", 2): 0.3, clue("three", 2): 0.2, clue("treat", 2): 0.001}
+    assert decide(meanings) == Intent(Act.CLUE, "tree", 2, sure=False, runners_up=("free", "three"))
+    assert not is_settled(meanings)
+
+
+def test_a_word_that_may_well_be_none_of_those_named_is_unsure():
+    assert decide({clue("tree", 2): 0.3, clue(UNHEARD, 2): 0.7}) == Intent(Act.CLUE, "tree", 2, sure=False)
+
+
+def test_what_a_sentence_said_besides_its_move_is_kept():
+    several = Intent(Act.GUESS, "castle", sure=False, then=("candle",))
+    remarked = Intent(Act.CLUE, "tree", 2, remark=True)
+    assert decide({several: 0.5, CASTLE: 0.3}) == several
+    assert decide({remarked: 0.6, clue("tree", 2): 0.3}) == remarked

@@ -99,6 +99,12 @@ def test_a_board_word_that_the_model_lacks_brings_a_free_second_opinion(engine):
     assert opinions[1][0].text == RADIO
 
 
+def test_a_sentence_that_is_in_no_grammar_comes_whole_as_a_second_opinion(engine):
+    *_, [hypothesis] = engine.recognise(said(RADIO, 0.2, MUSIC), Query(words=BOARD))
+    assert hypothesis.text == f"{RADIO} {MUSIC}"
+    assert len(list(engine.recognise(said(MUSIC), Query(words=BOARD)))) == 1
+
+
 def test_a_phrase_with_a_word_that_the_model_lacks_is_not_cut_short(engine):
     assert MUSIC not in acted_on(engine, said(MUSIC), Query(sentences=(f"{MUSIC} {NOT_IN_THE_MODEL}",)))
 

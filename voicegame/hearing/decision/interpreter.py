@@ -1,22 +1,32 @@
 """From an engine's hypotheses to what they would mean at this moment of the game."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 
 from voicegame.hearing.context import Context
+from voicegame.hearing.decision import repair
+from voicegame.hearing.decision.policy import UNHEARD, has_clue_word
 from voicegame.hearing.engines.interface import Hypothesis, Query
+from voicegame.hearing.heard import Heard
+from voicegame.language import understanding
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.words import matching, sounds
+from voicegame.words import dictionary, matching, sounds
+from voicegame.words.names import Names
 
 NEGLIGIBLE = 0.01
 NEAR_MISS_SHARE = 0.3  # enough to ask about a board word that is spelt much like what was heard, never to act on it
-MOST_GAIN = 5  # what the other meanings may gain by a refused word's absence
 ANSWERS = {Act.YES, Act.NO, Act.CHOICE, Act.CORRECT, Act.NUMBER}
-NAME_A_BOARD_WORD = {Act.GUESS, Act.COVER, Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY}
+NAME_A_BOARD_WORD = {Act.GUESS, Act.COVER, Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY, Act.SWAP, Act.DESCRIBE}
+# The engine is not told the phrases of these, so that no guess has to compete with them. Its transcript carries them.
+SELDOM = {
+    *(Act.GIVE_UP, Act.DEFINE, Act.DESCRIBE, Act.WHY, Act.LAST_GAME, Act.SWAP, Act.READ_TEAMS, Act.HINT, Act.KEY_ALOUD),
+    *(Act.PLAY_PICTURES, Act.PLAY_WORDS, Act.OWN_PICTURES, Act.SET_DUET_TURNS, Act.READ_SET_UP),
+    *(Act.TIMER_EVERY_TURN, Act.TIMER_ON_REQUEST, Act.TIMER_FORFEITS, Act.TIMER_ONLY_WARNS),
+}
 
 
 class Address(Enum):
@@ -36,22 +46,18 @@ class Address(Enum):
         return self in (Address.WAKE_WORD, Address.FAINT_WAKE_WORD)
 
 
-# After a button, or a question, there is hardly anything else to say.
-ODDS = {Address.WAKE_WORD: 1.0, Address.FAINT_WAKE_WORD: 0.6, Address.BUTTON: 10.0, Address.NONE: 2.0}
-ODDS_IN_QUIET = 2.2  # there a word that is off the board loses by a wide margin anyway
-
-
 class Interpreter:
     def __init__(self, phrasebook: Phrasebook, wake_word: str, context: Context, has_button: bool = False) -> None:
         self._has_button = has_button
         self._phrasebook, self._wake_word, self.context = phrasebook, wake_word, context
+        self._names = Names.of(context.words)
         self._sentences = _sentences(phrasebook, context.words)
         self._due = tuple(text for text, intent in self._sentences.items() if self._is_due(intent))
+        self._understand = lru_cache(maxsize=64)(self._understand_anew)
 
-    def query(self, address: Address, is_quiet: bool) -> Query:
+    def query(self, address: Address) -> Query:
         wake_word = self._wake_word if address.has_wake_word else ""
-        odds = ODDS_IN_QUIET if is_quiet and address is Address.WAKE_WORD else ODDS[address]
-        return replace(self._phrases(address), wake_word=wake_word, odds=odds)
+        return replace(self._phrases(address), wake_word=wake_word, clue_in=self._clue_in)
 
     def _phrases(self, address: Address) -> Query:
         expect, due = self.context.expect, self._due
@@ -64,49 +70,78 @@ class Interpreter:
             short = [next(text for text in answers if self._sentences[text].act is act) for act in (Act.YES, Act.NO)]
             sentences = answers if address is Address.NONE and not self._has_button else [*due, *self.context.words]
             return Query(words=(*short, *self.context.options), sentences=tuple(sentences))
-        words = tuple(word for word in self.context.words if word not in self.context.refused)
+        words = tuple(word for word in self._names if self._names.card(word) not in self.context.refused)
         return Query(words=words, sentences=due)
 
-    def meanings(self, hypotheses: list[Hypothesis], address: Address) -> dict[Intent, float]:
+    def meanings(
+        self, hypotheses: list[Hypothesis], address: Address, first_try: Heard | None = None
+    ) -> dict[Intent, float]:
+        """`first_try` is the last clue that was heard."""
         meanings: dict[Intent, float] = defaultdict(float)
-        for hypothesis in hypotheses:
-            intent = self._parse(hypothesis.text) if hypothesis.probability > NEGLIGIBLE else None
-            if (
-                intent
-                and self._is_due(intent)
-                and (address is not Address.NONE or self._needs_no_address(intent, hypothesis.text))
-            ):
-                for meaning, share in self._on_board(intent):
-                    meanings[meaning] += share * hypothesis.probability
-        refused = [i for i in meanings if i.act in (Act.GUESS, Act.COVER) and i.word in self.context.refused]
-        rest = max(1 - sum(meanings.pop(intent) for intent in refused), 1 / MOST_GAIN)
-        return {intent: probability / rest for intent, probability in meanings.items()}
+        spelled: dict[Intent, float] = defaultdict(float)  # so it stands, even if it was refused
+        for hypothesis in (each for each in hypotheses if each.text and each.probability > NEGLIGIBLE):
+            for intent, share in self._understand(hypothesis.text).items():
+                if self._is_due(intent) and self._may_be_meant(intent, hypothesis.text, address):
+                    is_spelled = has_clue_word(intent) and intent.word.casefold() not in hypothesis.text.casefold()
+                    for meaning, part in self._words_for(intent, hypothesis):
+                        (spelled if is_spelled else meanings)[meaning] += hypothesis.probability * share * part
+        refused = self.context.refused
+        found = repair.second_try(repair.without_refused_guesses(meanings, refused), refused, first_try)
+        return found | {intent: probability + found.get(intent, 0.0) for intent, probability in spelled.items()}
 
     def could_go_on(self, text: str) -> bool:
-        """Whether a longer phrase starts like this, as "row two, column three" does."""
-        start = " ".join(text.casefold().replace(",", " ").strip(".?!").split()) + " "
-        return any(sentence.startswith(start) for sentence in self._sentences)
+        """Whether it is a free sentence, or a longer phrase starts like it, as "row two, column three" does."""
+        phrase = " ".join(text.casefold().replace(",", " ").strip(".?!").split())
+        is_short_move = phrase in self._sentences or len(phrase.split()) <= 1 + (self.context.expect is Expect.CLUE)
+        is_sentence = not is_short_move and text not in self.context.words
+        return is_sentence or any(sentence.startswith(f"{phrase} ") for sentence in self._sentences)
 
     def starts_another_word(self, text: str) -> bool:
         """Whether it is a board word that is also the start of one, as ICE is of ICELAND."""
-        words = self.context.words
-        return text in words and any(word != text and word.startswith(text) for word in words)
+        names = self._names
+        return text in names and any(each.startswith(text) and names.card(each) != names.card(text) for each in names)
 
-    def _parse(self, text: str) -> Intent | None:
-        intent = self._phrasebook.parse(text, self.context.expect)
-        only_looks_like_clue = intent and intent.act is Act.CLUE and self.context.expect is Expect.GUESS
-        return (
-            Intent(Act.GUESS, text) if only_looks_like_clue and text in self.context.words else intent
-        )  # "formula one"
+    def _understand_anew(self, text: str) -> Mapping[Intent, float]:
+        expect, words = self.context.expect, self.context.words
+        is_alone = text in words or " " not in text  # "formula one" only looks like a clue, and "Night." like talk
+        if expect is Expect.GUESS and is_alone and (word := self._board_word(text.strip(".,!"))):
+            return {Intent(Act.GUESS, word): 1.0}
+        if expect is Expect.CLUE and is_alone and (clue := self._half_clue(text)):
+            return {clue: 1.0}
+        return understanding.meanings(self._phrasebook, text, expect, words)
+
+    def _half_clue(self, text: str) -> Intent | None:
+        """A lone word that could be a clue is one, whose number is yet to come."""
+        clue, language = self._phrasebook.parse(text, Expect.CLUE), self._phrasebook.code
+        if not (clue and has_clue_word(clue) and dictionary.is_listed(word := clue.word.casefold(), language)):
+            return None
+        return None if dictionary.is_function_word(word, language) else clue
+
+    def _clue_in(self, text: str) -> str:
+        meanings = self._understand(text)
+        best = max(meanings, key=meanings.__getitem__, default=Intent(Act.UNCLEAR))
+        is_guess = best.act is Act.CORRECT and best.number is None and self._board_word(best.word)
+        return best.word if has_clue_word(best) and self._is_due(best) and not is_guess else ""
 
     def _is_due(self, intent: Intent) -> bool:
         """With no question open, "yeah", "five" and "pen, one" are misheard guesses."""
         return self.context.expect is not Expect.GUESS or intent.act not in (Act.YES, Act.CHOICE, Act.NUMBER, Act.CLUE)
 
+    def _may_be_meant(self, intent: Intent, text: str, address: Address) -> bool:
+        """Table talk is full of sentences that could be moves. Without a clear address, only set phrases count."""
+        expect = self.context.expect
+        if address.is_certain or expect in (Expect.ANSWER, Expect.TEXT):
+            return address is not Address.NONE or self._needs_no_address(intent, text)
+        phrase = self._phrasebook.parse(text, expect)
+        is_set_phrase = phrase is not None and (phrase.act, phrase.word) == (intent.act, intent.word)
+        return is_set_phrase and (address is not Address.NONE or self._needs_no_address(intent, text))
+
     def _needs_no_address(self, intent: Intent, text: str) -> bool:
         match self.context.expect:
             case Expect.ANSWER if self._has_button and intent.act not in (Act.GUESS, Act.CLUE):
                 return True  # with no wake word to say, there is no other way to ask something
+            case Expect.ANSWER if intent.act is Act.NO and text.endswith("?") and text.count(" ") > 1:
+                return False  # "what do you all think?" is for the table, and leaves the question open
             case Expect.ANSWER:
                 return intent.act in ANSWERS or (
                     intent.act is Act.GUESS and self._board_word(intent.word) in self.context.options
@@ -118,8 +153,12 @@ class Interpreter:
             case _:
                 return self.context.expect is Expect.GUESS and self._phrasebook.is_commit(text)
 
-    def _on_board(self, intent: Intent) -> Iterator[tuple[Intent, float]]:
-        if intent.act not in NAME_A_BOARD_WORD or not intent.word:
+    def _words_for(self, intent: Intent, hypothesis: Hypothesis) -> Iterator[tuple[Intent, float]]:
+        """The intent with each word that may have been meant: a clue word, or one on the board."""
+        if has_clue_word(intent) and intent.word.casefold() in hypothesis.clue_words:
+            for word, share in {**hypothesis.clue_words, UNHEARD: 1 - sum(hypothesis.clue_words.values())}.items():
+                yield replace(intent, word=word), share
+        elif intent.act not in NAME_A_BOARD_WORD or not intent.word:
             yield intent, 1.0
         elif word := self._board_word(intent.word):
             yield replace(intent, word=word), 1.0
@@ -130,12 +169,12 @@ class Interpreter:
             yield intent, 1.0  # "is lemon there" is a fair question about any word
 
     def _board_word(self, text: str) -> str | None:
-        """By ear a homophone is the word itself."""
-        words, language = self.context.words, self._phrasebook.code
-        same_sound = (word for word in words if sounds.homophones(text, word, language))
-        return matching.match(text, words, language).word or next(same_sound, None)
+        """The card that the text names. By ear a homophone is the word itself."""
+        names, language = self._names, self._phrasebook.code
+        same_sound = (names.card(name) for name in names if sounds.homophones(text, name, language))
+        return matching.match(text, names, language).word or next(same_sound, None)
 
 
 @lru_cache(maxsize=1)
 def _sentences(phrasebook: Phrasebook, words: tuple[str, ...]) -> dict[str, Intent]:
-    return dict(phrasebook.sentences(words))
+    return {text: intent for text, intent in phrasebook.sentences(words) if intent.act not in SELDOM}

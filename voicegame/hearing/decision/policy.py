@@ -1,45 +1,100 @@
-"""Act, ask, or give up: a pure function of how probable each meaning is."""
+"""Act, ask, or give up: a pure function of how probable each meaning is.
 
+The probabilities are calibrated, so each threshold is a choice between two costs, and says which.
+"""
+
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
 from voicegame.language.intents import Act, Intent
 
-# These were chosen on recordings of people in noisy rooms, with more weight on wrong moves than on missed ones.
-SURE = 0.985  # no second opinion is needed; a misheard guess is often taken for a short command
-SURE_OF = {Act.GUESS: 0.97, Act.CLUE: 0.8}
-UNADDRESSED = 0.85  # for a move that came without a clear wake word
-ACT = 0.8
+Meanings = Mapping[Intent, float]
+UNHEARD = "?"  # stands for a clue word that is none of those named
+
+SURE = 0.97  # a second opinion costs half a second, and would seldom change this
+SURE_OF = {Act.GUESS: 0.93, Act.CLUE: 0.85}  # these are read back
+UNADDRESSED = 0.85  # for a move that came without a clear wake word: the game must not butt in
+ACT = 0.6  # a wrong command or answer wastes more of the table's time than a repeat
 ACT_ON = {
-    Act.GUESS: 0.63,  # it is read back before anything is revealed
+    Act.GUESS: 0.55,  # it is read back before anything is revealed
     Act.YES: 0.9,  # it reveals a word, and nothing comes after it
-    Act.CORRECT: 0.5,
-    Act.NO: 0.7,
-    Act.CLUE: 0.4,  # the table heard the true clue anyway
+    Act.CORRECT: 0.4,
+    Act.NO: 0.5,
+    Act.TALK: 0.4,  # nothing comes of it
+    Act.CLUE: 0.45,  # the table heard the true clue anyway
 }
-CLUE_STANDS = 0.65  # below this, a clue waits for a yes
-WORD_HEARD = 0.5  # a clue's word, with any number
+CLUE_STANDS = 0.65  # a number or a word below this waits for a yes
+WORD_HEARD = 0.35  # one word, with any number
+NUMBER_HEARD = 0.2  # "Tree, two?" can be answered with another number, so it costs no more than "What number?"
+RUNNERS_UP, WORTH_OFFERING = 3, 0.01
 ASK = 0.25  # for the two likeliest guesses together
 WORTH_NAMING = 0.15  # the second guess's share of the first
 
 
-def is_settled(meanings: Mapping[Intent, float]) -> bool:
+def is_settled(meanings: Meanings) -> bool:
     """Whether a second opinion would be a waste of time."""
-    return any(probability >= _sure(intent) for intent, probability in meanings.items())
+    word = max(clue_words(meanings).values(), default=1.0)
+    return any(p * (word if has_clue_word(move) else 1) >= _sure(move) for move, p in moves(meanings).items())
 
 
-def decide(meanings: Mapping[Intent, float]) -> Intent:
+def decide(meanings: Meanings) -> Intent:
     """Return the meaning to act on, a question about which word was meant, or UNCLEAR."""
-    ranked = sorted(meanings, key=meanings.__getitem__, reverse=True)
-    if ranked and meanings[best := ranked[0]] >= ACT_ON.get(best.act, ACT):
-        return replace(best, sure=best.act is not Act.CLUE or meanings[best] >= CLUE_STANDS)
-    if ranked and best.act is Act.CLUE and sum(p for i, p in meanings.items() if i.word == best.word) >= WORD_HEARD:
-        return replace(best, sure=False) if " " in best.word else replace(best, number=None)  # the host asks for it
-    guesses = [intent for intent in ranked if intent.act is Act.GUESS and intent.word][:2]
-    if sum(meanings[guess] for guess in guesses) < ASK:
+    ranked = moves(meanings)
+    best, probability = next(iter(ranked.items()), (Intent(Act.UNCLEAR), 0.0))
+    if probability >= ACT_ON.get(best.act, ACT):
+        return replace(best, sure=best.sure and (best.act is not Act.CLUE or probability >= CLUE_STANDS))
+    clues = {move: p for move, p in ranked.items() if move.act is Act.CLUE and has_clue_word(move)}
+    if best.act is Act.CLUE and sum(clues.values()) >= WORD_HEARD:
+        clue = next(iter(clues))
+        return replace(clue, sure=False) if clues[clue] >= NUMBER_HEARD else replace(clue, number=None)
+    guesses = [move for move in ranked if move.act is Act.GUESS and move.word][:2]
+    if sum(ranked[guess] for guess in guesses) < ASK:
         return Intent(Act.UNCLEAR)
-    named = [guess.word for guess in guesses if meanings[guess] >= WORTH_NAMING * meanings[guesses[0]]]
+    named = [guess.word for guess in guesses if ranked[guess] >= WORTH_NAMING * ranked[guesses[0]]]
     return Intent(Act.WHICH, options=tuple(named), side=guesses[0].side)
+
+
+def moves(meanings: Meanings) -> dict[Intent, float]:
+    """The meanings that come to one move, added up under the likeliest of them. The likeliest move is first.
+
+    Clues that differ only in their word are one move, with the likeliest word and its runners-up.
+    """
+    groups, words = defaultdict[Intent, list[Intent]](list), clue_words(meanings)
+    for intent in sorted(meanings, key=meanings.__getitem__, reverse=True):
+        groups[_move(intent)].append(intent)
+    found = {}
+    for group in groups.values():
+        best = group[0]
+        if has_clue_word(best):
+            if not words:
+                continue
+            word, *others = words
+            runners_up = tuple(other for other in others[:RUNNERS_UP] if words[other] >= WORTH_OFFERING)
+            best = replace(best, word=word, runners_up=runners_up, sure=best.sure and words[word] >= CLUE_STANDS)
+        found[best] = sum(meanings[intent] for intent in group)
+    return dict(sorted(found.items(), key=lambda pair: -pair[1]))
+
+
+def clue_words(meanings: Meanings) -> dict[str, float]:
+    """If a clue of one word was said, the probability of each word, the likeliest first."""
+    words = defaultdict[str, float](float)
+    for intent in filter(has_clue_word, meanings):
+        words[intent.word] += meanings[intent]
+    total = sum(words.values())
+    return {w: words[w] / total for w in sorted(words, key=lambda w: -words[w]) if w != UNHEARD and words[w] > 0}
+
+
+def has_clue_word(intent: Intent) -> bool:
+    return intent.act in (Act.CLUE, Act.CORRECT) and bool(intent.word) and " " not in intent.word
+
+
+def _move(intent: Intent) -> Intent:
+    if has_clue_word(intent):
+        return Intent(intent.act, UNHEARD, intent.number)
+    if intent.act is Act.CLUE:
+        return Intent(Act.CLUE, number=None if intent.number is None else 0)  # too many words, whichever they are
+    return replace(intent, sure=True, then=())
 
 
 def _sure(intent: Intent) -> float:

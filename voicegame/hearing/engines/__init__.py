@@ -46,7 +46,7 @@ def open_engine(
 
     folder = store.ensure(whisper_models(phrasebook, size)[0], progress)
     # The quick model runs all evening, and a second thread would mostly spin.
-    opened = WhisperEngine([Whisper(folder, phrasebook.whisper, threads=1)], phrasebook.numbers)
+    opened = WhisperEngine([Whisper(folder, phrasebook.whisper, threads=1)], phrasebook.code, phrasebook.numbers)
     if not quick_only:
         add_careful_model(opened, phrasebook, size, progress)
     return opened

@@ -1,7 +1,7 @@
 """What the listener needs from a speech recogniser."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
@@ -20,8 +20,7 @@ class Query:
     words: tuple[str, ...] = ()  # the likeliest whole utterances: the board's words, or yes and no
     sentences: tuple[str, ...] = ()  # every other phrase that the game knows
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
-    word_so_far: str = ""  # a clue's word, as it was heard in the pause before its number
-    odds: float = 1.0  # how much likelier than after a wake word it is that one of `words` was said
+    clue_in: Callable[[str], str] = field(default=lambda text: "", compare=False)  # which word of a sentence is a clue
 
     @property
     def is_board(self) -> bool:
@@ -38,6 +37,7 @@ class Hypothesis:
 
     text: str
     probability: float
+    clue_words: Mapping[str, float] = field(default_factory=dict)  # what its clue word may have been, if it has one
 
 
 class Engine(Protocol):

@@ -1,9 +1,10 @@
-"""Hearing with Vosk: held to a grammar for guesses and commands, and free for clues, which can be any word."""
+"""Hearing with Vosk: held to a grammar for guesses and commands, and free for clues and sentences."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -55,10 +56,11 @@ class VoskEngine:
         if phrases and not query.numbers:
             grammar = self._grammar(f"{query.wake_word} {phrase}" for phrase in ["", *phrases])
             yield self._read(audio, query.wake_word, grammar)
-            # A board word that the model lacks is in no grammar. Only a free transcript may come near it.
-            if all(self._knows(_split(word)) for word in query.words):
-                return
-        yield self._read(audio, query.wake_word, grammar=None)
+        free = self._read(audio, query.wake_word, grammar=None)
+        # No grammar holds a free sentence, or a board word that the model lacks. For one word it is the better judge.
+        is_sentence = any(" " in hypothesis.text for hypothesis in free)
+        if is_sentence or query.numbers or not (phrases and all(self._knows(_split(word)) for word in query.words)):
+            yield free
 
     def _read(self, audio: Audio, wake_word: str, grammar: list[str] | None) -> list[Hypothesis]:
         words = self._decode(audio, grammar)
@@ -69,7 +71,9 @@ class VoskEngine:
         spoken = [word for word in words if word.text != UNKNOWN]
         if not spoken:
             return []
-        probability = min(word.confidence for word in spoken) * (1 if spoken == words else STRAY_SOUND_FACTOR)
+        # A free sentence means the same with a word or two wrong. A phrase is only as sure as its weakest word.
+        confidences = [word.confidence for word in spoken]
+        probability = (min if grammar else fmean)(confidences) * (1 if spoken == words else STRAY_SOUND_FACTOR)
         return [Hypothesis(" ".join(word.text for word in spoken), probability)]
 
     def _after_wake_word(self, words: list[TimedWord], audio: Audio, wake_word: str) -> list[TimedWord]:

@@ -1,6 +1,6 @@
 """What an utterance comes to so far, and how long a silence must follow before that stands.
 
-A whole phrase stands at once. One that could go on waits, and a clue that still lacks its number waits longest.
+A short move stands at once. A sentence waits out its commas, and a clue that still lacks its number waits longest.
 """
 
 from collections.abc import Mapping
@@ -10,12 +10,15 @@ from voicegame.hearing.decision import policy
 from voicegame.hearing.segmenter.recent_sound import ticks
 from voicegame.language.intents import Act, Expect, Intent
 
-COULD_GO_ON = ticks(0.6)  # "row two... column three", "yeah... but wait"
+AFTER_MOVE = ticks(0.32)  # recognising it takes about that long anyway
+AFTER_CLUE = ticks(0.45)  # "tree, two... think plants"
+COULD_GO_ON = ticks(0.6)  # "row two... column three", "yeah... but wait", "not lemon... castle"
 GIVE_UP = ticks(1.0)
 NUMBER_MISSING = ticks(1.5)
 NOTHING_YET = ticks(5)  # "computer", and then some thought
+NO_ANSWER = 0.02  # where no answer is likelier than this, table talk is not worth a second opinion
 OPEN_ENDED = {Act.ROW, Act.COLUMN, Act.YES, Act.NO, Act.CORRECT, Act.NUMBER}
-NOT_UNDERSTOOD = {Act.UNCLEAR, Act.WHICH}
+NOT_UNDERSTOOD = {Act.UNCLEAR, Act.WHICH, Act.TALK}
 
 
 @dataclass(frozen=True)
@@ -29,24 +32,30 @@ def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: boo
     """After the wake word or the button, there is always a reply."""
     intent = policy.decide(meanings)
     is_whole = not lacks_number(intent) and intent.act is not Act.NUMBER  # that may be a clue whose word was lost
-    return Ending(intent, _pause_after(intent, expect, could_go_on), is_whole and policy.is_settled(meanings))
+    is_doubtful = intent.act is Act.CLUE and max(policy.moves(meanings).values()) < policy.CLUE_STANDS
+    pause = NUMBER_MISSING if is_doubtful else _pause_after(intent, expect, could_go_on)
+    return Ending(intent, pause, is_whole and policy.is_settled(meanings))
 
 
-def answered(ending: Ending) -> Ending:
+def answered(ending: Ending, best: float) -> Ending:
     """After a question, what is no answer is table talk. The host is told of it, as it stops a countdown."""
     if ending.intent is None or ending.intent.act in NOT_UNDERSTOOD:
-        return Ending(Intent(Act.TALK), COULD_GO_ON, ending.final)
+        return Ending(Intent(Act.TALK), COULD_GO_ON, final=best < NO_ANSWER)
     return replace(ending, pause=max(ending.pause, COULD_GO_ON))
 
 
 def overheard(ending: Ending, best: float) -> Ending:
     """What nobody clearly addressed to the game counts only if it is clear, and a clue then waits for a yes."""
-    if ending.intent is None or lacks_number(ending.intent):
+    if ending.intent is None or ending.intent.act is Act.TALK or lacks_number(ending.intent):
         return Ending(None, GIVE_UP)
     if best < policy.UNADDRESSED:
         return Ending(None, COULD_GO_ON, final=best < policy.ASK)
-    intent = replace(ending.intent, sure=ending.intent.act is not Act.CLUE)
+    intent = replace(ending.intent, sure=ending.intent.sure and ending.intent.act is not Act.CLUE)
     return Ending(intent, max(ending.pause, COULD_GO_ON), ending.final)
+
+
+def is_unfinished(intent: Intent | None) -> bool:
+    return lacks_number(intent) or (intent is not None and intent.act is Act.TALK)
 
 
 def lacks_number(intent: Intent | None) -> bool:
@@ -54,10 +63,10 @@ def lacks_number(intent: Intent | None) -> bool:
 
 
 def _pause_after(intent: Intent, expect: Expect, could_go_on: bool) -> int:
-    if lacks_number(intent) or not intent.sure or (intent.act is Act.UNCLEAR and expect is Expect.CLUE):
+    if lacks_number(intent) or (intent.act in NOT_UNDERSTOOD and expect is Expect.CLUE):
         return NUMBER_MISSING
     if intent.act in NOT_UNDERSTOOD or intent.act is Act.CODE or expect is Expect.TEXT:
         return GIVE_UP
     if intent.act is Act.CLUE:
-        return COULD_GO_ON if intent.number == 4 else 0  # "tree for... two"
-    return COULD_GO_ON if could_go_on or intent.act in OPEN_ENDED else 0
+        return COULD_GO_ON if could_go_on or intent.number == 4 else AFTER_CLUE  # "tree for... two"
+    return COULD_GO_ON if could_go_on or intent.act in OPEN_ENDED else AFTER_MOVE

@@ -6,27 +6,34 @@ from itertools import pairwise
 
 import numpy as np
 
+from voicegame.hearing.context import Context
+from voicegame.hearing.decision import policy
 from voicegame.hearing.decision.interpreter import Address, Interpreter
-from voicegame.hearing.engines.interface import Audio, Engine, Hypothesis
+from voicegame.hearing.decision.policy import Meanings
+from voicegame.hearing.engines.interface import RATE, Audio, Engine, Hypothesis
+from voicegame.hearing.heard import Heard
 from voicegame.hearing.segmenter import endpoint
 from voicegame.hearing.segmenter.endpoint import COULD_GO_ON, GIVE_UP, NOTHING_YET, Ending
-from voicegame.hearing.segmenter.recent_sound import RecentSound, ticks
+from voicegame.hearing.segmenter.recent_sound import TICK, RecentSound, ticks
 from voicegame.language.intents import Act, Expect, Intent
 
 PAUSE = ticks(0.28)  # longer than any gap inside a word
+EARLY = ticks(0.19)  # a clear voice is recognised from here on, so that the work is done when the pause has passed
 PAUSE_IN_NOISE, CLEAR_DB = ticks(0.42), 27  # noise hides the weak end of a word
-QUIET_DB = 35  # the voice is this far above a room in which nothing else goes on
 MURMUR_DB = 11  # a swell in a crowd can sound just like a yes
 AFTER_MURMUR = ticks(1.5)
-LONGEST = ticks(7)  # a voice that never pauses is cut off here
-LONGEST_UNADDRESSED = ticks(3)  # no answer and no bare move takes longer
+LONGEST = ticks(8)  # a voice that never pauses is cut off here
+LONGEST_UNADDRESSED = ticks(4)  # no answer and no bare move takes longer
 LEAD_IN = ticks(0.3)  # a word starts before it gets loud
 LONGEST_GAP = ticks(0.7)  # Whisper takes a longer one for the end
 WAKE_WORD_LETTER_S, DRAWN_OUT = 0.1, 1.2  # speech this short may be the wake word alone
 
 
 class Utterance:
-    def __init__(self, sound: RecentSound, engine: Engine, start: int, address: Address, wake_word: str) -> None:
+    def __init__(
+        self, sound: RecentSound, engine: Engine, start: int, address: Address, wake_word: str, first_try: Heard | None
+    ) -> None:
+        """`first_try` is the last clue that was heard."""
         self._sound, self._engine, self._start, self.address = sound, engine, start, address
         self._wake_ticks = ticks(WAKE_WORD_LETTER_S * len(wake_word)) if address.has_wake_word else 0
         self._opinions: Iterator[list[Hypothesis]] = iter(())
@@ -34,7 +41,8 @@ class Utterance:
         self._speech: list[int] = []
         self._clarity = 0.0
         self._heard_until = -1
-        self._word_so_far = ""
+        self._first_try = first_try
+        self._meanings: Meanings = {}
         self._least_pause = 0
         self._opened = sound.now
         self._move_from = start  # past a wake word that stood alone
@@ -45,10 +53,10 @@ class Utterance:
         """The tick at which its speech began, if it has."""
         return next((tick for tick in self._speech if tick >= self._move_from), None)
 
-    @property
-    def span(self) -> tuple[int, int]:
-        """The first and the last tick of its speech."""
-        return self._speech[0], self._speech[-1]
+    def heard(self, intent: Intent, context: Context) -> Heard:
+        began, ended = (tick * TICK / RATE for tick in (self._speech[0], self._speech[-1]))
+        words = tuple(policy.clue_words(self._meanings).items())
+        return Heard(intent, context, self.text, self.address.is_certain, began, ended, words)
 
     def hear_to_end(self, interpreter: Interpreter, after: int) -> Intent | None:
         """Recognise all the speech so far, and `after` more ticks, with no wait for more."""
@@ -56,7 +64,7 @@ class Utterance:
         if not self._speech:
             return None
         audio = self._audio(self._speech[-1] + after)
-        for hypotheses in self._engine.recognise(audio, interpreter.query(self.address, is_quiet=False)):
+        for hypotheses in self._engine.recognise(audio, interpreter.query(self.address)):
             self._ending = self._judge(hypotheses, interpreter)
             if self._ending.final:
                 break
@@ -73,10 +81,13 @@ class Utterance:
             return False
         if self._speech[-1] > self._heard_until:
             self._ending = None
-            # With a wake word there is more to recognise, so that starts before the pause is sure to last.
-            pause = max(self._least_pause, PAUSE if self.address.has_wake_word else self._pause)
+            pause = max(self._least_pause, self._pause_before_thinking)
             return self._silence >= (GIVE_UP if expect is Expect.TEXT else pause) or self._overlong
-        return self._ending is not None and not self._ending.final
+        if self._ending is None or self._ending.final:
+            return False
+        # Half a sentence is not worth a second opinion, until the rest fails to come.
+        is_half = endpoint.is_unfinished(self._ending.intent) or self._length > LONGEST_UNADDRESSED
+        return self._silence >= (COULD_GO_ON if is_half else EARLY) or self._overlong
 
     def think(self, interpreter: Interpreter) -> None:
         if self._ending is None:
@@ -86,17 +97,12 @@ class Utterance:
                 is_answer = interpreter.context.expect is Expect.ANSWER
                 self._ending = Ending(Intent(Act.TALK) if is_answer else None, COULD_GO_ON)
                 return
-            query = interpreter.query(self.address, self._clarity > QUIET_DB)
-            self._opinions = self._engine.recognise(
-                self._audio(self._sound.now), replace(query, word_so_far=self._word_so_far)
-            )
+            self._opinions = self._engine.recognise(self._audio(self._sound.now), interpreter.query(self.address))
         hypotheses = next(self._opinions, None)
         if hypotheses is None:
             self._ending = replace(self._ending or Ending(None), final=True)
         else:
             self._ending = self._judge(hypotheses, interpreter)
-        is_bare_word = self._ending.final and endpoint.lacks_number(self._ending.intent) and " " not in self.text
-        self._word_so_far = self.text.casefold() if is_bare_word else ""
         if self._silence < COULD_GO_ON and interpreter.starts_another_word(self.text):
             # A weak last syllable can pass for the pause, so hear it again with more of that.
             self._ending, self._heard_until, self._least_pause = None, -1, COULD_GO_ON
@@ -113,16 +119,18 @@ class Utterance:
 
     def _judge(self, hypotheses: list[Hypothesis], interpreter: Interpreter) -> Ending:
         self.text = max(hypotheses, key=lambda hypothesis: hypothesis.probability).text if hypotheses else ""
-        meanings, expect = interpreter.meanings(hypotheses, self.address), interpreter.context.expect
+        meanings = self._meanings = interpreter.meanings(hypotheses, self.address, self._first_try)
+        expect, best = interpreter.context.expect, max(policy.moves(meanings).values(), default=0.0)
         ending = endpoint.addressed(meanings, expect, interpreter.could_go_on(self.text))
-        if not ending.final and self._length <= self._wake_ticks * (1 if self.text else DRAWN_OUT):
+        is_move = ending.final and ending.intent is not None and ending.intent.act is not Act.TALK
+        if not is_move and self._length <= self._wake_ticks * (1 if self.text else DRAWN_OUT):
             self._move_from = self._speech[-1] + 1
             return Ending(None, NOTHING_YET if self.address.is_certain else GIVE_UP)
         if self.address.is_certain:
             return ending
         if self.address is Address.NONE and expect in (Expect.ANSWER, Expect.TEXT):
-            return endpoint.answered(ending)
-        return endpoint.overheard(ending, max(meanings.values(), default=0))
+            return endpoint.answered(ending, best)
+        return endpoint.overheard(ending, best)
 
     def _audio(self, end: int) -> Audio:
         """The speech, with long gaps shortened."""
@@ -134,6 +142,12 @@ class Utterance:
     @property
     def _pause(self) -> int:
         return PAUSE if self._clarity > CLEAR_DB else PAUSE_IN_NOISE
+
+    @property
+    def _pause_before_thinking(self) -> int:
+        if self.address.is_certain and self._clarity > CLEAR_DB:
+            return EARLY
+        return PAUSE if self.address.has_wake_word else self._pause  # with a wake word there is more to recognise
 
     @property
     def _silence(self) -> int:

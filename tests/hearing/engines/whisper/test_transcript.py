@@ -11,6 +11,10 @@ from voicegame.hearing.engines.whisper.transcript import Word, before_echo
         ("datamaskin", "frukt, 2. Datamask", "frukt, 2."),
         ("computer", "compute", "compute"),
         ("computer", "ice comet", "ice comet"),
+        ("", "tree, 2. tree, 2. tr", "tree, 2."),
+        ("", "No, no, not that one.", "No, no, not that one."),
+        ("", "I think I want lemon, not the other lemon", "I think I want lemon, not the other lemon"),
+        ("", "row 2, column 2", "row 2, column 2"),
     ],
 )
 def test_a_second_telling_is_cut_off_even_inside_the_wake_word(wake_word, written, told):

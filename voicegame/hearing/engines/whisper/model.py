@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import ctranslate2
 import numpy as np
@@ -17,6 +18,7 @@ from voicegame.hearing.engines.whisper.spectrum import HOP, log_mel
 LogProbabilities = NDArray[np.float32]
 Encoded: TypeAlias = ctranslate2.StorageView
 BATCH = 3  # candidates scored at once; each takes tens of megabytes that the allocator then keeps
+LONGEST_PROMPT = 223  # tokens; half of what the decoder can hold
 PEAK = 0.5  # Whisper does not normalise loudness itself
 
 
@@ -26,6 +28,12 @@ class Cue:
 
     earlier: str = ""  # as if said before the audio; it sets the style
     opening: str = ""  # what the audio is known to begin with
+
+
+class Written(NamedTuple):
+    tokens: list[int]  # after the opening
+    chances: LogProbabilities  # of every token, in a row for each of those steps
+    opening: LogProbabilities  # of every token, at the very first step
 
 
 class Whisper:
@@ -40,6 +48,7 @@ class Whisper:
         self.language, self.end = language, self._special("endoftext")
         task = [language, "transcribe"] if self._model.is_multilingual else []
         self._start = [self._special(name) for name in ("startoftranscript", *task)]
+        self.habit = lru_cache(maxsize=8)(self._habit)
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -53,13 +62,8 @@ class Whisper:
         features = log_mel(window[: len(window) // (2 * HOP) * 2 * HOP])
         return self._model.encode(ctranslate2.StorageView.from_array(features[None]))
 
-    def write(
-        self, encoded: Encoded, cue: Cue, most: int, first: Sequence[int] = ()
-    ) -> tuple[list[int], LogProbabilities]:
-        """Return the likeliest tokens after the opening, and a row of every token's chances for each step.
-
-        The tokens in `first` are written whatever their chances.
-        """
+    def write(self, encoded: Encoded, cue: Cue, most: int, first: Sequence[int] = ()) -> Written:
+        """Write the likeliest tokens after the opening. Those in `first` are written whatever their chances."""
         prompt, opening = [*self._prompt(cue), self._special("notimestamps")], self.tokens(cue.opening)
         steps = len(opening) + most
         (result,) = self._model.generate(
@@ -70,9 +74,10 @@ class Whisper:
             suppress_blank=False,
             return_logits_vocab=True,
         )
-        logits = np.array([np.asarray(step) for step in result.logits[0][len(opening) :]])
+        logits = np.array([np.asarray(step) for step in result.logits[0]])
         logits -= logits.max(axis=1, keepdims=True)
-        return result.sequences_ids[0][len(opening) :], logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
+        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
+        return Written(result.sequences_ids[0][len(opening) :], logits[len(opening) :], logits[0])
 
     def score(self, encoded: Encoded, cue: Cue, candidates: Sequence[list[int]]) -> list[LogProbabilities]:
         """Return the chance of each token of each candidate, were it to follow the opening."""
@@ -88,8 +93,14 @@ class Whisper:
         )
         return [np.log(np.array(r.text_token_probs[len(opening) :], np.float32) + 1e-12) for r in results]
 
+    def _habit(self, cue: Cue) -> LogProbabilities:
+        """What the model expects to write first when it hears only noise."""
+        noise = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
+        return np.array(self.write(self.encode(noise, 1), cue, 1).chances[0])
+
     def _prompt(self, cue: Cue) -> list[int]:
-        return [self._special("startofprev"), *self.tokens(cue.earlier), *self._start] if cue.earlier else self._start
+        earlier = self.tokens(cue.earlier)[-LONGEST_PROMPT:]
+        return [self._special("startofprev"), *earlier, *self._start] if earlier else self._start
 
     def _special(self, name: str) -> int:
         (token,) = self.tokens(f"<|{name}|>")

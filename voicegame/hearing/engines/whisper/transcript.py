@@ -1,16 +1,15 @@
 """What Whisper writes when it is left free, cut into words, with the chances that it saw at each step."""
 
-from collections.abc import Container
+import re
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.hearing.engines.whisper.model import Cue, Encoded, LogProbabilities, Whisper
-from voicegame.words import dictionary
+from voicegame.hearing.engines.whisper.model import Cue, Encoded, LogProbabilities, Whisper, Written
 
-STEERED = 12
-SHORTEST_ECHO = 3  # letters or digits; fewer may well be said twice
+SHORTEST_ECHO = 3  # words; fewer may well be said twice
+SHORT_TELLING = 3  # words; a move this short repeats none of them
 
 
 @dataclass
@@ -22,67 +21,48 @@ class Word:
 
     @property
     def plain(self) -> str:
-        return "".join(filter(str.isalnum, self.written)).casefold()
+        return letters(self.written)
+
+    @property
+    def bare(self) -> str:
+        """With a hyphen or an apostrophe that stands inside it."""
+        return re.sub(r"^\W+|\W+$", "", self.written).casefold()
 
 
-@dataclass(frozen=True)
-class Transcript:
-    words: list[Word]
-    chances: LogProbabilities  # a row for each step
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).casefold()
 
 
-class Steering(NamedTuple):
-    """How the first token is chosen."""
+def transcribe(model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int, never: Sequence[int]) -> Written:
+    """The first token is none of `never`."""
+    written = model.write(encoded, cue, most_tokens)
+    if (written.tokens or [model.end])[0] in never:
+        allowed = written.chances[0].copy()
+        allowed[[*never, model.end]] = -np.inf
+        written = model.write(encoded, cue, most_tokens, [int(allowed.argmax())])
+    return written
 
-    never: list[int]
-    bias: LogProbabilities | None = None  # added to the scores of the few likeliest words
 
-
-def transcribe(model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int, steering: Steering) -> Transcript:
-    tokens, chances = model.write(encoded, cue, most_tokens)
-    first = _first_token(model, chances[0], steering, cue)
-    if first != (tokens[0] if tokens else model.end):
-        tokens, chances = model.write(encoded, cue, most_tokens, [first])
-    chances[0] -= np.log(np.exp(np.delete(chances[0], steering.never)).sum())
+def words_of(model: Whisper, written: Written, numbers: Container[str]) -> list[Word]:
     words: list[Word] = []
-    for step, token in enumerate(tokens):
+    for step, token in enumerate(written.tokens):
         piece = model.text([token])
-        if not words or piece.startswith(" "):
-            words.append(Word(step))
+        if not words or piece.startswith(" ") or (words[-1].written.endswith(("-", ",")) and piece.lower() in numbers):
+            words.append(Word(step))  # "tree-two" is two words, and "x-ray" is one
         word = words[-1]
         word.tokens.append(token)
         word.written = model.text(word.tokens).strip()
-        if not _is_punctuation(piece):
-            word.score += _either_case(model, chances[step], piece, token)
-    return Transcript([word for word in words if word.plain], chances)
+        if not is_punctuation(piece):
+            word.score += either_case(model, written.chances[step], token)
+    return [word for word in words if word.plain]
 
 
-def _first_token(model: Whisper, chances: LogProbabilities, steering: Steering, cue: Cue) -> int:
-    allowed = chances.copy()
-    allowed[steering.never] = -np.inf
-    if chances.argmax() != model.end:  # it heard something, even if that is ruled out
-        allowed[model.end] = -np.inf
-    best = int(allowed.argmax())
-    word = model.text([best]).strip().casefold()
-    if steering.bias is None or not word.isalpha() or cue.opening.strip().casefold().startswith(word):
-        return best  # also where nothing follows the wake word
-    likeliest: list[int] = np.argpartition(-allowed, STEERED)[:STEERED].tolist()
-    steered = allowed + steering.bias
-    openings = (token for token in likeliest if _could_open_clue(model.text([token]).strip(), model.language))
-    return max(openings, key=lambda token: steered[token], default=best)
-
-
-def _could_open_clue(piece: str, language: str) -> bool:
-    """In English, "but" and "from" are a misheard "bed" and "frown". A shorter piece also starts longer words."""
-    is_filler = language == "en" and len(piece) > 2 and dictionary.is_function_word(piece.lower(), language)
-    return piece.isalpha() and not is_filler
-
-
-def _is_punctuation(piece: str) -> bool:
+def is_punctuation(piece: str) -> bool:
     return all(character in ' .,!?:;-…"' for character in piece)
 
 
-def _either_case(model: Whisper, chances: LogProbabilities, piece: str, token: int) -> float:
+def either_case(model: Whisper, chances: LogProbabilities, token: int) -> float:
+    piece = model.text([token])
     twin = model.tokens(piece.lower() if piece != piece.lower() else piece.title())
     same = {token, *twin} if piece.startswith(" ") and len(twin) == 1 else {token}
     return float(np.logaddexp.reduce(chances[list(same)]))
@@ -100,11 +80,14 @@ def before_echo(words: list[Word], wake_word: str, numbers: Container[str]) -> l
 
 
 def _echo_starts(words: list[Word], index: int, numbers: Container[str]) -> bool:
+    """Whether all the rest says again what was told, or its end. "No, no, not that" is no echo."""
     told, rest = [word.plain for word in words[:index]], [word.plain for word in words[index:]]
-    is_cut_short = len(rest) == 1 and words[-1].written[-1].isalpha() and told[0][:-1].startswith(rest[0])
-    if rest[0] not in numbers and (is_cut_short or (len(rest[0]) > 1 and rest[0] in told)):
-        return True
-    # Letters and numbers do come twice: in spellings, and in "row two, column two".
-    if rest[0] == told[-1] and words[index - 1].written.endswith("."):
-        return True
-    return len(rest) >= SHORTEST_ECHO and rest == (told + rest)[: len(rest)]
+    is_cut_short = words[-1].written[-1].isalpha()
+    for start in range(index):
+        again = (told[start:] * len(rest))[: len(rest)]
+        if rest[:-1] == again[:-1] and (rest[-1] == again[-1] or (is_cut_short and again[-1].startswith(rest[-1]))):
+            after_stop = words[index - 1].written.endswith((".", "?", "!"))
+            # Letters and numbers do come twice: in spellings, and in "row two, column two".
+            is_word = rest[0] not in numbers and len(rest[0]) > 1
+            return after_stop or len(rest) >= SHORTEST_ECHO or (is_word and index <= SHORT_TELLING)
+    return False

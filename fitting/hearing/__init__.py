@@ -1,0 +1,1 @@
+"""Builds a corpus of synthetic speech, and fits the hearing's calibration on it."""

@@ -1,0 +1,63 @@
+"""The words that a clue is likely to be, and how likely each is before anything is heard."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
+
+from voicegame.hearing.engines.whisper.model import LogProbabilities, Whisper
+from voicegame.words import dictionary
+
+LIKELY_CLUES = Path(__file__).with_name("likely_clues")  # written by `python -m fitting.hearing`
+COMMONEST = 30_000  # words; nearly every rarer one that people know is a likely clue, or is left to the transcript
+LISTED_SHARE = 0.75  # of clues, which are taken to be among the likely ones
+FLAT_ABOVE = 5.0  # on the Zipf scale: "said" is no likelier a clue than "river"
+LIKENESS = 6.0  # this only orders the search: the word that was written is as promising as a far better first token
+
+
+def clue_prior(language: str) -> dict[str, float]:
+    """Each word's probability. It grows with the root of how often the word is written, or listed as a link."""
+    common = {
+        word: 10 ** (min(zipf, FLAT_ABOVE) / 2)
+        for word, zipf in dictionary.commonest(language, COMMONEST).items()
+        if word.isalpha() and len(word) > 1 and not dictionary.is_function_word(word, language)
+    }
+    path, listed = LIKELY_CLUES / f"{language}.txt", {}
+    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else []:
+        if not line.startswith("#"):
+            count, *words = line.split()
+            listed |= dict.fromkeys(words, int(count) ** 0.5)
+    prior: dict[str, float] = {}
+    for part, share in ((common, 1 - LISTED_SHARE), (listed, LISTED_SHARE)):
+        total = sum(part.values())
+        for word, weight in part.items():
+            prior[word] = prior.get(word, 0.0) + share * weight / total
+    return prior
+
+
+class Lexicon:
+    def __init__(self, model: Whisper, language: str) -> None:
+        """It serves every model that has the same tokens. `language` is the game's code, which may not be Whisper's."""
+        prior = clue_prior(language)
+        self.words = list(prior)
+        self._places = {word: place for place, word in enumerate(self.words)}
+        weights = np.array(list(prior.values()))
+        self._prior = np.log(weights)
+        cases = [[f" {word}" for word in self.words], [f" {word.capitalize()}" for word in self.words]]
+        self._first = np.array([[model.tokens(text)[0] for text in texts] for texts in cases], int)
+        self._share = np.array([self._prior - np.log(np.bincount(first, weights)[first]) for first in self._first])
+
+    def prior(self, word: str) -> float | None:
+        return float(self._prior[self._places[word]]) if word in self._places else None
+
+    def share(self, word: str) -> float:
+        """Its log-probability among the words that open with the same token."""
+        return float(self._share[0, self._places[word]]) if word in self._places else 0.0
+
+    def promise(self, chances: LogProbabilities, habit: LogProbabilities, written: str) -> NDArray[np.float64]:
+        """A rough score of every word, from its first token and its likeness to what the model wrote."""
+        opening = np.logaddexp.reduce(chances[self._first] - habit[self._first] / 2 + self._share / 2)
+        likeness = process.cdist([written], self.words, scorer=fuzz.ratio)[0] / 100
+        promise: NDArray[np.float64] = opening + self._prior / 2 + LIKENESS * likeness**2
+        return promise
