@@ -70,8 +70,10 @@ class Interpreter:
             short = [next(text for text in answers if self._sentences[text].act is act) for act in (Act.YES, Act.NO)]
             sentences = answers if address is Address.NONE and not self._has_button else [*due, *self.context.words]
             return Query(words=(*short, *self.context.options), sentences=tuple(sentences))
-        words = tuple(word for word in self._names if self._names.card(word) not in self.context.refused)
-        return Query(words=words, sentences=due)
+        # A picture's other names are phrases, or they would crowd its nouns out of the engine's short list.
+        names = [name for name in self._names if self._names.card(name) not in self.context.refused]
+        words = tuple(name for name in names if name in self._names.usual)
+        return Query(words=words, sentences=(*due, *(name for name in names if name not in words)))
 
     def meanings(
         self, hypotheses: list[Hypothesis], address: Address, first_try: Heard | None = None
