@@ -42,6 +42,7 @@ def test_a_picture_game_is_won_by_naming_things_in_every_way(table):
     players, agents = Players(game), [game.state.pictures[card] for card in known_cards()[:8]]
     owl, cat, third, *rest = agents
     players.say("computer, describe the owl", lambda state: owl.description in state.say)
+    players.say("computer, describe row one", lambda state: cat.description in state.say)
     players.say("computer, animal, nine", lambda state: state.view.clue or state.pending)
     if game.state.pending:
         players.say("yes", lambda state: state.view.clue)
