@@ -164,3 +164,28 @@ def test_any_text_has_meanings_that_add_up_to_one_at_most(code, data):
     text = " ".join(data.draw(st.lists(st.one_of(words, st.text(max_size=6)), max_size=9)))
     shares = meanings(load(code), text, data.draw(st.sampled_from(Expect)), BOARD)
     assert sum(shares.values()) <= 1.001 and all((intent.word + intent.who).isprintable() for intent in shares)
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [
+        ("there are six of us", Act.TWO_TEAMS),
+        ("there are only two of us", Act.PLAY_COOP),
+        ("you give the clues and I guess", Act.SEAT_SPYMASTER),
+        ("what does the number mean?", Act.RULES),
+        ("can I use two words?", Act.RULES),
+        ("I give up", Act.GIVE_UP),
+    ],
+)
+def test_a_newcomer_is_understood_and_asked_before_anything_changes(english, text, act):
+    assert english(text, Expect.CLUE) == unsure(act)
+
+
+@pytest.mark.parametrize("text", ["skip volcano", "I guess not volcano", "volcano no wait"])
+def test_a_card_that_is_turned_down_is_not_offered(english, text):
+    assert english(text, Expect.GUESS) == Intent(Act.TALK)
+
+
+@pytest.mark.parametrize("code", ["nb", "sl"])
+def test_a_guest_can_ask_for_english_in_english(code):
+    assert understand(load(code), "can we go back to English", Expect.CLUE) == unsure(Act.SET_LANGUAGE, options=("en",))

@@ -66,6 +66,7 @@ class Act(StrEnum):
     HISTORY = auto()  # side, or both
     STATUS = auto()
     HELP = auto()
+    RULES = auto()
     REVIEW = auto()
     WHY = auto()  # the computer's reasons for its clues
     REPEAT = auto()

@@ -36,6 +36,7 @@ class Answers:
             Act.GUESSES_LEFT: self._guesses_left,
             Act.LAST_MOVE: self._last_move,
             Act.HELP: self._help,
+            Act.RULES: lambda *_: self._evening.tell("help.rules"),
             Act.REVIEW: self._review,
             Act.STOP: self._stop,
             **dict.fromkeys((Act.GO_ON, Act.NEXT), self._go_on),

@@ -16,7 +16,7 @@ _CHANGE_NOTHING = {
     Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY, Act.SPELL_CLUE, Act.DEFINE, Act.DESCRIBE, Act.SCORE, Act.SCOREBOARD,
     Act.BEST_SCORES, Act.CURRENT_CLUE, Act.WHOSE_TURN, Act.GUESSES_LEFT, Act.TIME_LEFT, Act.LAST_MOVE, Act.HISTORY,
     Act.STATUS, Act.HELP, Act.REVIEW, Act.WHY, Act.REPEAT, Act.STOP, Act.GO_ON, Act.NEXT, Act.READ_TEAMS,
-    Act.READ_SET_UP, Act.YES, Act.NO, Act.CHOICE, Act.NUMBER, Act.UNCLEAR, Act.TALK,
+    Act.READ_SET_UP, Act.YES, Act.NO, Act.CHOICE, Act.NUMBER, Act.UNCLEAR, Act.TALK, Act.RULES,
 }
 # fmt: on
 _NAME_A_WORD = {Act.CLUE, Act.CORRECT, Act.GUESS, Act.WHICH, Act.COVER}  # read back in moves/, once the word is found

@@ -121,7 +121,8 @@ class Clues:
         doubt = [evening.say("ask.unsure_word")] if heard.runners_up and not heard.sure else []
         text = clue_sentence(evening.say, "ask.clue", clue)
         question = Question(text, answer, yes_or_no=True, about=clue, move=Intent(Act.CLUE), dropped=withdraw)
-        return tell(*doubt, *self._spelling(heard)) + ask(question)
+        fault = reasons[:1] if move.verdict is Verdict.INVALID else []  # a yes will cost the turn
+        return tell(*fault, *doubt, *self._spelling(heard)) + ask(question)
 
     def _runner_up(self, heard: Intent) -> Intent | None:
         """Only one is offered. After that, it is quicker to say the clue again."""

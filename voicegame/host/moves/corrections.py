@@ -84,7 +84,8 @@ class Corrections:
         """A bare "no" may have been meant for a read-back that has lapsed, so ask."""
         evening, clue = self._evening, self._clues.correctable
         if clue is None:
-            return evening.tell("refusal.no_question") + evening.prompt()
+            was_guess = evening.view.guessed or guess_that_ended_turn(evening)
+            return evening.tell("help.undo" if was_guess else "refusal.no_question") + evening.prompt()
         question = yes_or_no(evening.say("ask.withdraw", word=clue.word), partial(self._withdraw, clue), evening.prompt)
         return self._clues.offer_runner_up(clue, source) or only_for(Intent(Act.CLUE), ask(question))
 

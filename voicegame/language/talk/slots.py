@@ -82,6 +82,8 @@ class Slots:
                 return Intent(act, number=_number(number))
             case Act.ROW | Act.COLUMN | Act.AT | Act.CHOICE | Act.NUMBER | Act.SET_DUET_TURNS, _:
                 return None
+            case Act.THREE_PLAYERS, [int(players), *_] if players != 3:  # the classifier sees no number's value
+                return Intent(Act.TWO_TEAMS if players > 3 else Act.PLAY_COOP)
             case Act.TIMER | Act.TIMER_EVERY_TURN, _:
                 return Intent(act, seconds=self._seconds())
             case Act.YES, _:
