@@ -92,6 +92,7 @@ EXAMPLES = {
     "help.clue": "clue",
     "help.guess": "guess",
     "help.pass": "end_turn",
+    "help.undo": "undo",
     "help.sudden_death": "guess",
     "evening.paused": "resume",
     "evening.bad_code": "code",

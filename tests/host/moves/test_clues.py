@@ -15,7 +15,7 @@ def test_the_judge_says_why(table):
 
 def test_a_spoken_invalid_clue_is_read_back_before_any_penalty(table):
     t = table()
-    assert t.say("hungry tree two") == "Hungry tree, two?"
+    assert t.say("hungry tree two") == "Hungry tree is more than one word. Hungry tree, two?"
     assert (t.view.phase, t.state.pending) == ("clue", Clue("hungry tree", 2))
     t.say("yes")
     assert (t.view.phase, t.view.turn) == ("cover", "blue")

@@ -76,7 +76,3 @@ def test_the_offer_to_undo_outlasts_the_computers_next_clue(table):
 
 def test_a_no_after_a_guess_points_to_undo(guessing):
     assert guessing.type("pirate", "no").startswith("If I misheard, say undo.")
-
-
-def test_the_read_back_of_an_invalid_clue_says_why_before_a_yes_costs_the_turn(table):
-    assert table().say("hungry tree two") == "Hungry tree is more than one word. Hungry tree, two?"
