@@ -189,3 +189,8 @@ def test_a_card_that_is_turned_down_is_not_offered(english, text):
 @pytest.mark.parametrize("code", ["nb", "sl"])
 def test_a_guest_can_ask_for_english_in_english(code):
     assert understand(load(code), "can we go back to English", Expect.CLUE) == unsure(Act.SET_LANGUAGE, options=("en",))
+
+
+@pytest.mark.parametrize("word", ["dog", "music", "pizza"])
+def test_a_lone_word_that_table_talk_also_has_is_half_a_clue(english, word):
+    assert english(word, Expect.CLUE) == Intent(Act.CLUE, word)

@@ -85,7 +85,8 @@ class Understanding:
         if matched.number is not None:  # "me too" is no clue
             return not self._is_counting(matched) and (count < EVERYDAY or pieces[-1].word.isdigit())
         if 0 < count < EVERYDAY and expect is not Expect.ANSWER:  # "kitten" is a slip for KITCHEN
-            return any(match(matched.word, words, self._book.code))
+            is_topic = self._model.known_in[Act.TALK].get(plain(matched.word)) == count  # "dog", unlike "rewind"
+            return is_topic or any(match(matched.word, words, self._book.code))
         return count == 0
 
     def _weigh(self, line: list[Token], matched: Intent | None, expect: Expect, words: Sequence[str]) -> Shares:
