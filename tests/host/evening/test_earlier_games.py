@@ -120,3 +120,12 @@ def test_the_last_game_is_reached_past_an_older_unfinished_one_which_stays_withi
     assert t.view.winner == "blue"
     t.type("go back to the last game")
     assert t.view.clue.word == "older"
+
+
+def test_going_back_to_a_game_brings_back_the_list_that_its_rematch_is_dealt_from(table):
+    t = table(settings={"game.wordlists": ["kitchen"]}, start=Start(seed=1))
+    t.type("zzz 2")
+    table(start=Start(seed=2)).type("go back to the last game")
+    t = table(start=Start(resume=True))
+    t.type("rematch")
+    assert set(t.view.words) <= set(read_words("kitchen"))

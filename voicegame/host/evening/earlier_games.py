@@ -47,5 +47,9 @@ class EarlierGames:
         return self._keeper.adopt(SetUp.of(set_up.settings, stock)) + self._go_back(record)
 
     def _go_back(self, record: Record) -> Reply:
+        """The game brings its own list, which its rematch is dealt from."""
         self._keeper.leave()
+        set_up = self._evening.set_up
+        if record.stock and record.stock != set_up.stock:
+            self._keeper.use(SetUp.of(set_up.settings, record.stock))
         return self._new_games.go_on_with(record, "evening.back")

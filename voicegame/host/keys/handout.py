@@ -56,7 +56,8 @@ class Handout:
     def _change(self, intent: Intent, source: Source) -> Reply:
         way = intent.act.removeprefix("use_")
         choose = partial(self._choose, way, self._evening.prompt)
-        return self._evening.confirmed(source, "key.use", choose, way=self._evening.say.phrase(f"key.{way}"))
+        question = "meant.use_phones" if way == "phones" else "key.use"  # it says that the network is opened
+        return self._evening.confirmed(source, question, choose, way=self._evening.say.phrase(f"key.{way}"))
 
     def _choose(self, way: str, then: Action) -> Reply:
         remembered = self._keeper.change("game.key", way)
