@@ -15,15 +15,15 @@ Idea = tuple[str, tuple[str, ...]]  # a clue word and its targets
 # A person is taken to prefer the stronger of two links by e to this power for each unit between them.
 SHARPNESS = 1.5
 # Nobody has our table by heart. This share of guessers is taken to go by the likeness of words alone.
-STRANGERS, STRANGERS_SHARPNESS = 0.3, 1.8
+STRANGERS, STRANGERS_SHARPNESS = 0.5, 1.3
 # A link is plain when it comes to mind at once. Each unit of likeness above the usual for such links adds this much.
-PLAIN_PER_UNIT, USUAL_LIKENESS = 0.08, 2.0
+PLAIN_PER_UNIT, USUAL_LIKENESS = 0.15, 1.3
 # A person is taken to see a link that is this plain half of the time. SEEING is how fast the odds rise from there.
 HALF_SEEN, SEEING = 0.3, 5.0
 # What a wrong guess costs, in agents, besides the rest of the turn.
-ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST = 1.5, 0.5, 12.0
-# How far the weakest target must stand above the assassin, and above any other word.
-ASSASSIN_MARGIN, MARGIN = 2.0, 0.3
+ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST = 1.5, 0.5, 30.0
+# How far the weakest target must stand above the assassin, and how far any other word may outshine it.
+ASSASSIN_MARGIN, OUTSHONE = 1.8, 0.3
 # These put a clue that breaks a margin behind all that keep it, so that there is always some clue to give.
 NEAR_ASSASSIN, UNSOUND = 1000.0, 100.0
 # An agent that the partner has missed is worth a little more, while the old clue is fresh and can help the new.
@@ -127,13 +127,13 @@ class Prospects:
 
     def _worth(self, others: NDArray[np.bool_]) -> Floats:
         """Agents gained less the cost of misses: a row for each clue word, a column for each number."""
-        above_others = self._other_links[:, others].max(axis=1, initial=-np.inf) + MARGIN
+        least_link = self._other_links[:, others].max(axis=1, initial=-np.inf) - OUTSHONE
         above_assassin = self._other_links[:, self._costs == ASSASSIN_COST].max(axis=1, initial=-np.inf)
         columns = []
         for number in range(1, min(len(self._key.own), self._risk.most_targets) + 1):
             reach, loss = self._outcome(others, number)
             weakest = self._link[:, :number].min(axis=1)
-            unsound = (weakest < above_others) | (self._plain[:, number - 1] < self._risk.least_plain)
+            unsound = (weakest < least_link) | (self._plain[:, number - 1] < self._risk.least_plain)
             faults = NEAR_ASSASSIN * (weakest < above_assassin + ASSASSIN_MARGIN) + UNSOUND * unsound
             gain = (reach * self._gains[:, :number]).sum(axis=1) + self._risk.daring * (number - 1)
             columns.append(gain - self._risk.caution * loss - faults * number - self._drawbacks)

@@ -23,10 +23,15 @@ class Risk:
 
 
 # With children it uses everyday words, keeps to the clue in play, and takes no more risk when it is behind.
-EASY = Risk(0.6, 0.7, 2.0, 2, rarest_clue=4.0, extra_guess=False)
+EASY = Risk(0.6, 0.75, 1.5, 2, rarest_clue=4.0, extra_guess=False)
 # One step for each other level, and a last one that only a side in trouble reaches. A guess breaks even at a chance
 # of about 0.45. People can't hold more than four words under one clue.
-STEPS = (Risk(0.6, 0.7, 2.0, 3), Risk(0.45, 0.45, 0.8, 4), Risk(0.35, 0.3, 0.4, 4, 0.4), Risk(0.3, 0.25, 0.3, 4, 0.5))
+STEPS = (
+    Risk(0.6, 0.8, 1.5, 3),
+    Risk(0.45, 0.42, 0.8, 4, 0.7),
+    Risk(0.35, 0.35, 0.6, 4, 1.0),
+    Risk(0.3, 0.3, 0.5, 4, 1.1),
+)
 _FIRST_STEPS = {Level.CAREFUL: 0, Level.NORMAL: 1, Level.BOLD: 2}
 
 
