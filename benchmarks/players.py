@@ -61,7 +61,9 @@ class Table:
 
     def row(self) -> str:
         wins = [game for game in self.games if game.winner is rules.Winner.PLAYERS]
-        assassins = sum(Identity.ASSASSIN in game.revealed.values() for game in self.games)
+        hits = [game for game in self.games if Identity.ASSASSIN in game.revealed.values()]
+        # When the dummy has one agent left, stopping loses too, so the guesser goes on blindly.
+        assassins = f"{len(hits)} ({sum(game.agents_left(game.side.other) == 1 for game in hits)})"
         turns = mean(len(game.history) for game in wins) if wins else 0
         opening = mean(len(game.meant[0]) for game in self.games)
         return f"| {self.name} | {len(wins)} | {assassins} | {turns:.1f} | {opening:.2f} | {mean(self.several):.0%} |"
@@ -149,7 +151,7 @@ def main() -> None:
 
     for table in tables.values() if options.clues else ():
         print(*table.clues(), sep="\n")
-    print(f"| {options.games} games | won | assassin | turns to win | opening number | clues for several |")
+    print(f"| {options.games} games | won | assassin (on the last turn) | turns to win | opening | several |")
     print("| --- " * 6 + "|", *(table.row() for table in (*tables.values(), *released.values())), sep="\n")
     print(f"\nA move takes {median(timed.seconds):.2f} s (median) and {max(timed.seconds):.2f} s at most.")
     print(f"Studying a new board takes {median(studies):.2f} s (median) and {max(studies):.2f} s at most.")

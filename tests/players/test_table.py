@@ -1,7 +1,9 @@
 import pytest
 
 from voicegame.errors import UserError
-from voicegame.players.table import Row, Sense, read_rows
+from voicegame.players.table import Row, Sense, read_rows, read_table
+from voicegame.words.lists import built_in, read_words
+from voicegame.words.spelling import fold
 
 ROW = "bark: dog woof | (as on a tree) tree Birch\n"
 BARK = Row("bark", (Sense("", ("dog", "woof")), Sense("as on a tree", ("tree", "Birch"))))
@@ -33,3 +35,9 @@ def test_a_faulty_row_is_refused_with_its_file_and_line(line, tmp_path):
     (tmp_path / "rows.txt").write_text(ROW + line)
     with pytest.raises(UserError, match=r"rows\.txt, line 2"):
         read_rows([tmp_path / "rows.txt"])
+
+
+@pytest.mark.parametrize(("name", "language"), built_in().items())
+def test_every_built_in_word_has_sixty_associates(name, language):
+    counts = {fold(row.word): len({a for s in row.senses for a in s.associates}) for row in read_table(language)}
+    assert [word for word in read_words(name, language=language) if counts.get(fold(word), 0) < 60] == []

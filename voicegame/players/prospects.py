@@ -17,13 +17,13 @@ SHARPNESS = 1.5
 # Nobody has our table by heart. This share of guessers is taken to go by the likeness of words alone.
 STRANGERS, STRANGERS_SHARPNESS = 0.5, 1.3
 # A link is plain when it comes to mind at once. Each unit of likeness above the usual for such links adds this much.
-PLAIN_PER_UNIT, USUAL_LIKENESS = 0.15, 1.3
+PLAIN_PER_UNIT, USUAL_LIKENESS = 0.14, 1.4
 # A person is taken to see a link that is this plain half of the time. SEEING is how fast the odds rise from there.
-HALF_SEEN, SEEING = 0.3, 5.0
+HALF_SEEN, SEEING = 0.5, 4.0
 # What a wrong guess costs, in agents, besides the rest of the turn.
 ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST = 1.5, 0.5, 30.0
 # How far the weakest target must stand above the assassin, and how far any other word may outshine it.
-ASSASSIN_MARGIN, OUTSHONE = 1.8, 0.3
+ASSASSIN_MARGIN, OUTSHONE = 1.5, 0.7
 # These put a clue that breaks a margin behind all that keep it, so that there is always some clue to give.
 NEAR_ASSASSIN, UNSOUND = 1000.0, 100.0
 # An agent that the partner has missed is worth a little more, while the old clue is fresh and can help the new.
@@ -135,7 +135,8 @@ class Prospects:
             weakest = self._link[:, :number].min(axis=1)
             unsound = (weakest < least_link) | (self._plain[:, number - 1] < self._risk.least_plain)
             faults = NEAR_ASSASSIN * (weakest < above_assassin + ASSASSIN_MARGIN) + UNSOUND * unsound
-            gain = (reach * self._gains[:, :number]).sum(axis=1) + self._risk.daring * (number - 1)
+            gain = (reach * self._gains[:, :number]).sum(axis=1)
+            gain += self._risk.daring * self._seen[:, 1:number].cumprod(axis=1).sum(axis=1)
             columns.append(gain - self._risk.caution * loss - faults * number - self._drawbacks)
         return np.column_stack(columns)
 

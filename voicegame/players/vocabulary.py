@@ -15,7 +15,7 @@ from voicegame.words.spelling import fold
 # On the Zipf scale. Above it are words like "thing", which point nowhere.
 COMMONEST = 5.75
 # A rarer word is more often unknown or misheard. Each step of the scale below this costs so many agents.
-EVERYDAY, RARITY_COST = 4.0, 0.08
+EVERYDAY, RARITY_COST = 4.2, 0.2
 # This puts a word behind every other, even those that are near the assassin.
 UNSAYABLE = 1e5
 SHORTEST = 3
