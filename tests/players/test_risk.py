@@ -39,7 +39,7 @@ def test_only_the_side_that_is_behind_takes_more_risk(level):
 
 def test_in_duet_it_is_behind_when_the_turns_run_short():
     view = replace(public_view(duet_game()), turns_left=6)
-    assert risk(Level.NORMAL, view, Side.A) == usual_risk(Level.BOLD)
+    assert risk(Level.NORMAL, view, Side.A).least_plain < usual_risk(Level.NORMAL).least_plain
 
 
 def test_only_the_dummy_is_sure_to_find_its_last_agent():

@@ -1,6 +1,6 @@
 """What each clue word would be worth in one position, for each number."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,7 +27,7 @@ ASSASSIN_MARGIN, OUTSHONE = 1.5, 0.7
 # These put a clue that breaks a margin behind all that keep it, so that there is always some clue to give.
 NEAR_ASSASSIN, UNSOUND = 1000.0, 100.0
 # An agent that the partner has missed is worth a little more, while the old clue is fresh and can help the new.
-MISSED = 1.35
+MISSED = 1.5
 # The chance that the partner finds such an agent by the old clue alone.
 REMEMBERED = 0.4
 # What the clues that are left for later turns count for. The board will have changed by then.
@@ -72,11 +72,12 @@ class Prospects:
         self._costs = np.repeat([ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST], [len(group) for group in groups])
         self._everyone = np.ones(len(self._costs), bool)
 
-    def best_first(self) -> Iterator[Idea]:
+    def best_first(self, may_give: Callable[[str], bool]) -> Iterator[Idea]:
         """By its own worth, and by that of the clues which it leaves whole for later turns."""
         worth = self._worth(self._everyone)
         places = np.unravel_index(np.argsort(-worth, axis=None, kind="stable"), worth.shape)
         ideas = ((float(worth[row, column]), self._idea(row, column + 1)) for row, column in zip(*places, strict=True))
+        ideas = (pair for pair in ideas if may_give(pair[1][0]))  # or the plan would count on clues that can't be given
         best = [idea for _, idea in zip(range(PLANNED), ideas, strict=False)]
         single = max(float(worth[:, 0].max()), 0)
 
@@ -137,6 +138,7 @@ class Prospects:
             faults = NEAR_ASSASSIN * (weakest < above_assassin + ASSASSIN_MARGIN) + UNSOUND * unsound
             gain = (reach * self._gains[:, :number]).sum(axis=1)
             gain += self._risk.daring * self._seen[:, 1:number].cumprod(axis=1).sum(axis=1)
+            gain += self._risk.greed * (number - 1)
             columns.append(gain - self._risk.caution * loss - faults * number - self._drawbacks)
         return np.column_stack(columns)
 

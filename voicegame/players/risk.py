@@ -18,21 +18,23 @@ class Risk:
     caution: float  # what a miss costs the spymaster, against an agent's worth of 1
     most_targets: int
     daring: float = 0  # what each further plain target is worth to the spymaster, found or not
+    greed: float = 0  # the same, however faint the link is
     rarest_clue: float = 2.8  # on the Zipf scale
     extra_guess: bool = True
 
 
 # With children it uses everyday words, keeps to the clue in play, and takes no more risk when it is behind.
 EASY = Risk(0.6, 0.75, 1.5, 2, rarest_clue=4.0, extra_guess=False)
-# One step for each other level, and a last one that only a side in trouble reaches. A guess breaks even at a chance
+# Each other level starts at one of these steps, and climbs when it is behind. A guess breaks even at a chance
 # of about 0.45. People can't hold more than four words under one clue.
 STEPS = (
     Risk(0.6, 0.8, 1.5, 3),
-    Risk(0.45, 0.4, 0.7, 3, 1.7),
-    Risk(0.35, 0.33, 0.5, 4, 2.2),
-    Risk(0.3, 0.3, 0.4, 4, 2.4),
+    Risk(0.45, 0.4, 0.7, 4, 1.7),
+    Risk(0.4, 0.35, 0.6, 4, 2.0),
+    Risk(0.35, 0.28, 0.4, 4, 1.7, 1.2),
+    Risk(0.3, 0.25, 0.3, 4, 1.7, 1.5),
 )
-_FIRST_STEPS = {Level.CAREFUL: 0, Level.NORMAL: 1, Level.BOLD: 2}
+_FIRST_STEPS = {Level.CAREFUL: 0, Level.NORMAL: 1, Level.BOLD: 3}
 
 
 def usual_risk(level: Level) -> Risk:

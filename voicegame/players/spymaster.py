@@ -1,6 +1,7 @@
 """The computer as spymaster. It weighs every clue word by what a guesser would make of it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from voicegame.players.level import Level
@@ -33,15 +34,17 @@ class Spymaster:
 
     def clue(self, view: SpymasterView) -> Plan:
         public, key = view.public, _key(view)
-        given = [turn.clue.word for turn in public.history if turn.clue]
+        # An old clue counts as one more visible word, which rules out its other forms too.
+        taken = [*public.off_limits, *(turn.clue.word for turn in public.history if turn.clue)]
         prospects = self._prospects(key, risk(self._level, public, view.side))
         all_at_once = is_last_turn(public, view.side) and len(key.own) <= MOST_AT_LAST
-        ideas = prospects.for_all() if all_at_once else prospects.best_first()
-        return self._first_allowed(ideas, public.off_limits, given)
+        ideas = prospects.for_all() if all_at_once else prospects.best_first(partial(self._may_give, taken))
+        return self._first_allowed(ideas, taken)
 
     def clue_for(self, key: Key) -> Plan:
         """A clue for a position without a game: no history, and nobody ahead."""
-        return self._first_allowed(self._prospects(key, usual_risk(self._level)).best_first(), key.words, [])
+        ideas = self._prospects(key, usual_risk(self._level)).best_first(partial(self._may_give, key.words))
+        return self._first_allowed(ideas, key.words)
 
     def cover(self, view: SpymasterView) -> str:
         """In co-op, the dummy's agent that is most in the way. Otherwise our own that is hardest to clue."""
@@ -52,20 +55,22 @@ class Spymaster:
     def _prospects(self, key: Key, risk: Risk) -> Prospects:
         return Prospects(self._links, key, risk, self._vocabulary.drawbacks(risk.rarest_clue))
 
-    def _first_allowed(self, ideas: Iterator[Idea], off_limits: Sequence[str], given: list[str]) -> Plan:
-        """An old clue counts as one more visible word, which rules out its other forms too."""
-        taken = [*off_limits, *given]
+    def _first_allowed(self, ideas: Iterator[Idea], taken: Sequence[str]) -> Plan:
         sounds.learn(taken, self._links.language)
         word, targets = next(idea for idea in ideas if self._is_allowed(idea[0], taken))
         reasons = tuple(self._links.reason(word, target) for target in targets)
         return Plan(word, len(targets), targets, reasons, self._vocabulary.has_twin(word))
 
+    def _may_give(self, taken: Sequence[str], clue: str) -> bool:
+        """The quick tests, which every clue in a plan must pass."""
+        start = fold(clue)[:SAME_START]
+        return not any(start == fold(word)[:SAME_START] for word in taken) and self._vocabulary.may_say(clue)
+
     def _is_allowed(self, clue: str, taken: Sequence[str]) -> bool:
         """A clue that looks or sounds like one of those words may be valid, but it invites a challenge or a slip."""
         language = self._links.language
         return (
-            not any(fold(clue)[:SAME_START] == fold(word)[:SAME_START] for word in taken)
-            and self._vocabulary.may_say(clue)
+            self._may_give(taken, clue)
             and not any(sounds.alike(clue, word, language) for word in taken)
             and judge(clue, taken, language).verdict is Verdict.VALID
         )

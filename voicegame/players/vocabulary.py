@@ -56,6 +56,7 @@ class Vocabulary:
         return re.sub(r"(.)\1", r"\1", consonants.translate(str.maketrans("czd", "kst")))
 
 
+@cache
 def is_decent(word: str, language: str) -> bool:
     """English is judged by a word's first meanings too, since half the language has some rude one further down."""
     if _unfit(language).search(word):
