@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -86,3 +89,11 @@ def test_arbitrary_text_gives_settings_or_a_message(home, pieces):
         assert 80 <= read(home, "".join(pieces)).voice.rate <= 450
     except UserError as error:
         assert "config.toml" in message(error)
+
+
+def test_the_settings_file_of_the_first_release_opens_whole(home):
+    """That release wrote the file, and the values that it read from it."""
+    written = Path(__file__).with_name("fixtures") / "config-36257be.toml"
+    now = read(home, written.read_bytes()).model_dump(mode="json")
+    for section, values in json.loads(written.with_suffix(".json").read_bytes()).items():
+        assert {name: now[section][name] for name in values} == values
