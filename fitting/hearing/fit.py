@@ -63,6 +63,8 @@ def trials(engine: WhisperEngine, book: Phrasebook, case: Case, careful: bool) -
         if case.kind in ("off-board", "no-answer") and meaning(line.text).act is not Act.NO
         else meaning(line.text)
     )
+    if case.kind == "two-words":
+        meant = Intent(Act.CLUE, "several words", line.number)
     audio = case.audio[int((case.start - BEFORE_S) * RATE) : int((case.end + AFTER_S) * RATE)]
     opinions = engine.measure(audio, interpreter.query(address))
     evidence = next(opinions)

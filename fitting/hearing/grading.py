@@ -31,6 +31,8 @@ def meant(book: Phrasebook, case: Case) -> Intent | None:
     """What the line would mean if it were typed: this judges the hearing, and not the understanding."""
     if case.kind in ("off-board", "no-answer") or not case.line.parts:
         return None
+    if case.kind == "two-words":
+        return Intent(Act.CLUE, " ".join(case.line.parts[:2]), case.line.number)
     intent = understand(book, case.line.text, case.context.expect, case.context.words)
     return intent if is_move(intent) else None
 

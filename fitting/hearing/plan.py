@@ -2,29 +2,29 @@
 
 ENGLISH = {
     # while a guess is due
-    "guess": 220,
-    "off-board": 80,
-    "command": 24,
-    "guess-sentence": 60,
-    "correction": 20,
-    "nothing": 16,
-    "false-wake": 16,
+    "guess": 132,
+    "off-board": 48,
+    "command": 14,
+    "guess-sentence": 36,
+    "correction": 12,
+    "nothing": 10,
+    "false-wake": 10,
     # while a clue is due
-    "clue": 240,
-    "half-clue": 14,
-    "two-words": 40,
-    "clue-sentence": 50,
-    "clue-command": 12,
-    "clue-nothing": 8,
-    "clue-false-wake": 10,
+    "clue": 144,
+    "half-clue": 8,
+    "two-words": 24,
+    "clue-sentence": 30,
+    "clue-command": 7,
+    "clue-nothing": 5,
+    "clue-false-wake": 6,
     # after a question
-    "answer": 110,
-    "answer-sentence": 60,
-    "choice": 10,
-    "no-answer": 40,
-    "answer-nothing": 16,
+    "answer": 66,
+    "answer-sentence": 36,
+    "choice": 6,
+    "no-answer": 24,
+    "answer-nothing": 10,
 }
-FOREIGN = {kind: count // 5 for kind, count in ENGLISH.items()} | {"answer": 60}  # for each language
+FOREIGN = {kind: round(count / 5) for kind, count in ENGLISH.items()} | {"answer": 36}  # for each language
 # These are rare at a table, but the fit needs many to learn what they look like.
 WEIGHTS = {"off-board": 0.35, "command": 0.5, "correction": 0.7}
 COUNTS = {"en": ENGLISH, "foreign": FOREIGN}

@@ -94,3 +94,8 @@ def test_a_pictures_names_add_up_and_are_refused_together():
     assert decide(interpreter().meanings(hypotheses, Address.WAKE_WORD)).word == "owl on a bicycle"
     assert not interpreter().starts_another_word("owl")
     assert interpreter("owl on a bicycle").query(Address.WAKE_WORD).words == ("castle",)
+
+
+@pytest.mark.parametrize(("text", "word"), [("black, cat, 3.", "black cat"), ("Right, ocean, 3.", "ocean")])
+def test_a_pause_between_two_words_does_not_hide_the_first(text, word):
+    assert understood({text: 1}, Expect.CLUE).word == word

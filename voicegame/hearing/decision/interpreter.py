@@ -110,6 +110,9 @@ class Interpreter:
             return {Intent(Act.GUESS, word): 1.0}
         if expect is Expect.CLUE and is_alone and (clue := self._half_clue(text)):
             return {clue: 1.0}
+        if expect is Expect.CLUE and len(parts := text.split()) == 3:
+            # The recogniser writes a comma for any pause, and "black, cat, 3" would read as a change of mind.
+            text = " ".join([parts[0].rstrip(",."), *parts[1:]])
         return understanding.meanings(self._phrasebook, text, expect, words)
 
     def _half_clue(self, text: str) -> Intent | None:

@@ -26,8 +26,9 @@ ACT_ON = {
     Act.CLUE: 0.45,  # the table heard the true clue anyway
 }
 CLUE_STANDS = 0.65  # a number or a word below this waits for a yes
-WORD_HEARD = 0.35  # one word, with any number
+WORD_HEARD = 0.35  # enough to read a clue back as a question
 NUMBER_HEARD = 0.2  # "Tree, two?" can be answered with another number, so it costs no more than "What number?"
+FAIR = 0.1  # for the reading in which a first word was only framing
 RUNNERS_UP, WORTH_OFFERING = 3, 0.01
 ASK = 0.25  # for the two likeliest guesses together
 WORTH_NAMING = 0.15  # the second guess's share of the first
@@ -43,8 +44,13 @@ def decide(meanings: Meanings) -> Intent:
     """Return the meaning to act on, a question about which word was meant, or UNCLEAR."""
     ranked = moves(meanings)
     best, probability = next(iter(ranked.items()), (Intent(Act.UNCLEAR), 0.0))
+    for move, chance in ranked.items():  # "riot, animal, two" may be "right, animal, two": never penalise on a doubt
+        if best.act is move.act is Act.CLUE and best.word.casefold().endswith(f" {move.word}") and chance >= FAIR:
+            return replace(move, sure=False)
     if probability >= ACT_ON.get(best.act, ACT):
         return replace(best, sure=best.sure and (best.act is not Act.CLUE or probability >= CLUE_STANDS))
+    if best.act is Act.CLUE and " " in best.word and best.number is not None and probability >= WORD_HEARD:
+        return replace(best, sure=False)  # its first word alone would hide a breach of the rules
     clues = {move: p for move, p in ranked.items() if move.act is Act.CLUE and has_clue_word(move)}
     if best.act is Act.CLUE and sum(clues.values()) >= WORD_HEARD:
         clue = next(iter(clues))

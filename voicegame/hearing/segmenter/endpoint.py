@@ -63,7 +63,8 @@ def lacks_number(intent: Intent | None) -> bool:
 
 
 def _pause_after(intent: Intent, expect: Expect, could_go_on: bool) -> int:
-    if lacks_number(intent) or (intent.act in NOT_UNDERSTOOD and expect is Expect.CLUE):
+    is_vague = intent.act in NOT_UNDERSTOOD or not (intent.sure or intent.act is Act.CLUE)
+    if lacks_number(intent) or (is_vague and expect is Expect.CLUE):
         return NUMBER_MISSING
     if intent.act in NOT_UNDERSTOOD or intent.act is Act.CODE or expect is Expect.TEXT:
         return GIVE_UP

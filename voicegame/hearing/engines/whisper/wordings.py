@@ -26,6 +26,7 @@ FAVOURITES = 3  # of the quick model's, which the careful one scores too
 MENDS = 2
 HOPELESS = 9.5  # a first token this far behind the whole transcript is not worth finishing
 HOPELESS_AGAINST_PHRASE = 4.5  # where that transcript is itself a known phrase
+CLEAR_WORD = -0.7  # likelier than not
 
 
 class Kind(StrEnum):
@@ -65,6 +66,7 @@ class Wordings:
         texts += [(phrase, Kind.PHRASE) for phrase in self._promising(last, query, LIKELY_WORDS[len(attempts) - 1])]
         texts += _favourites(quick) if quick else []
         may_be_bare = query.numbers and self._clues.place(last, query) == 0 and len(last.words) <= LONGEST_BARE_CLUE
+        may_be_bare = may_be_bare and not self._has_two_words(attempts)
         kinds, seen = {BARE_CLUE: Kind.CLUE} if may_be_bare else {}, set()
         for text, kind in texts:
             words = (key := last.plain(text)).split()
@@ -76,6 +78,14 @@ class Wordings:
                 kinds[text] = kind
             seen.add(key)
         return kinds
+
+    def _has_two_words(self, attempts: Sequence[Attempt]) -> bool:
+        """Before the number. One word that a model takes apart gets no comma inside it, and a poor second half."""
+        pairs = [each.words[:2] for each in attempts if len(each.words) > 2 and each.words[1].plain not in self._digits]
+        if len(pairs) == len(attempts) and all(first.written.endswith(",") for first, _ in pairs):
+            return True
+        last = attempts[-1].words
+        return last[:2] in pairs and last[2].plain in self._digits and last[1].score > CLEAR_WORD
 
     def _promising(self, attempt: Attempt, query: Query, most_words: int) -> list[str]:
         """The likeliest words that open best, and the phrases that are most like the transcript."""
