@@ -165,8 +165,8 @@ class Interpreter:
                 yield replace(intent, word=word), share
         elif intent.act not in NAME_A_BOARD_WORD or not intent.word:
             yield intent, 1.0
-        elif word := self._board_word(intent.word):
-            yield replace(intent, word=word), 1.0
+        elif card := self._board_word(intent.word):
+            yield replace(intent, word=card), 1.0
         elif intent.act is Act.GUESS:
             for word in matching.match(intent.word, self.context.words, self._phrasebook.code).candidates:
                 yield replace(intent, word=word), NEAR_MISS_SHARE

@@ -9,7 +9,7 @@ import numpy as np
 
 from voicegame.hearing.engines.interface import RATE, Audio, Query
 from voicegame.hearing.engines.whisper.model import Cue, LogProbabilities, Whisper
-from voicegame.hearing.engines.whisper.transcript import before_echo, is_punctuation, transcribe, words_of
+from voicegame.hearing.engines.whisper.transcript import Word, before_echo, is_punctuation, transcribe, words_of
 
 SHORTEST_WINDOW_S, PADDING_S = 3.0, 0.8  # less costs accuracy, and more costs time
 BOARD_WINDOW_S = 6.0  # more silence after a guess helps both models through noise
@@ -59,8 +59,8 @@ class Attempt:
             self._written = model.write(self._encoded, self._cue, most, quick.words[0].tokens[:1])
         self.chances, self.habit = self._written.chances, model.habit(self._cue)
         self.wake = float(np.logaddexp.reduce(self._written.opening[wake])) if wake else 0.0
-        self.words = before_echo(words_of(model, self._written, digits), query.wake_word, digits)
-        self.text = " ".join(word.written for word in self.words)
+        self.words: list[Word] = before_echo(words_of(model, self._written, digits), query.wake_word, digits)
+        self.text: str = " ".join(word.written for word in self.words)
         self.scored: dict[str, Score] = {}  # whole texts, by `plain`
         if self.words:
             own = sum(word.score for word in self.words)

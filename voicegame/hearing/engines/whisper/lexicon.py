@@ -23,7 +23,7 @@ def clue_prior(language: str) -> dict[str, float]:
         for word, zipf in dictionary.commonest(language, COMMONEST).items()
         if word.isalpha() and len(word) > 1 and not dictionary.is_function_word(word, language)
     }
-    path, listed = LIKELY_CLUES / f"{language}.txt", {}
+    path, listed = LIKELY_CLUES / f"{language}.txt", dict[str, float]()
     for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else []:
         if not line.startswith("#"):
             count, *words = line.split()

@@ -138,7 +138,7 @@ def _favourites(quick: Choice) -> list[tuple[str, Kind]]:
     ranked = sorted((text for text, row in quick.candidates.items() if Kind.CLUE not in row), key=rough, reverse=True)
     near = [text for text in ranked if rough(text) > rough(ranked[0]) - HOPELESS]
     kinds = [(text, next(kind for kind in Kind if kind in quick.candidates[text])) for text in near]
-    return [(text, kind) for text, kind in kinds if kind is not Kind.TRANSCRIPT][:FAVOURITES]
+    return [pair for pair in kinds if pair[1] is not Kind.TRANSCRIPT][:FAVOURITES]
 
 
 def _board_mends(attempt: Attempt, board: Sequence[str]) -> Iterator[tuple[float, str]]:
