@@ -2,29 +2,30 @@
 
 ENGLISH = {
     # while a guess is due
-    "guess": 132,
-    "off-board": 48,
-    "command": 14,
-    "guess-sentence": 36,
-    "correction": 12,
-    "nothing": 10,
-    "false-wake": 10,
+    "guess": 198,
+    "off-board": 72,
+    "command": 21,
+    "guess-sentence": 54,
+    "correction": 18,
+    "nothing": 15,
+    "false-wake": 15,
     # while a clue is due
-    "clue": 144,
-    "half-clue": 8,
-    "two-words": 24,
-    "clue-sentence": 30,
-    "clue-command": 7,
-    "clue-nothing": 5,
-    "clue-false-wake": 6,
+    "clue": 216,
+    "half-clue": 12,
+    "two-words": 36,
+    "clue-sentence": 45,
+    "clue-command": 10,
+    "clue-nothing": 8,
+    "clue-false-wake": 9,
     # after a question
-    "answer": 66,
-    "answer-sentence": 36,
-    "choice": 6,
-    "no-answer": 24,
-    "answer-nothing": 10,
+    "answer": 99,
+    "answer-sentence": 54,
+    "choice": 9,
+    "no-answer": 36,
+    "answer-nothing": 15,
 }
-FOREIGN = {kind: round(count / 5) for kind, count in ENGLISH.items()} | {"answer": 36}  # for each language
+# For each other language. Its answers are the hardest to hear, and the cheapest to fit.
+FOREIGN = {kind: round(count / 7) for kind, count in ENGLISH.items()} | {"answer": 130, "no-answer": 40}
 # These are rare at a table, but the fit needs many to learn what they look like.
 WEIGHTS = {"off-board": 0.35, "command": 0.5, "correction": 0.7}
 COUNTS = {"en": ENGLISH, "foreign": FOREIGN}

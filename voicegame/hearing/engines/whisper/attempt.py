@@ -12,7 +12,7 @@ from voicegame.hearing.engines.whisper.model import Cue, LogProbabilities, Whisp
 from voicegame.hearing.engines.whisper.transcript import Word, before_echo, is_punctuation, transcribe, words_of
 
 SHORTEST_WINDOW_S, PADDING_S = 3.0, 0.8  # less costs accuracy, and more costs time
-BOARD_WINDOW_S = 6.0  # more silence after a guess helps both models through noise
+LONG_WINDOW_S = 6.0  # more silence helps a guess through noise, and outside English a bare yes or no
 DICTATION_PADDING_S = 4.0  # a long silence shows the model that a row of letters has ended
 LEAD_IN_S = 0.2  # a word at the very start of the window is heard badly
 TOKENS_A_SECOND, FEWEST_TOKENS = 7, 4  # enough for quick talk; left alone, the model repeats itself for a long time
@@ -44,7 +44,7 @@ class Attempt:
         """`digits` gives each way to write a number as a digit. `quick` is a smaller model's attempt."""
         self.model, self._digits, self._cue = model, digits, _cue(model.language, query)
         lead_in = 0 if query.wake_word else int(LEAD_IN_S * RATE)
-        self._encoded = model.encode(np.pad(audio, (lead_in, 0)), _window_seconds(audio, query))
+        self._encoded = model.encode(np.pad(audio, (lead_in, 0)), _window_seconds(audio, query, model.language))
         most = _most_tokens(audio, query)
         if quick and quick.words and not query.is_dictation:
             most = min(most, len(model.tokens(f" {quick.text}")) * 5 // 4 + SPARE_TOKENS)
@@ -138,8 +138,8 @@ def _cue(language: str, query: Query) -> Cue:
     return Cue("", opening)
 
 
-def _window_seconds(audio: Audio, query: Query) -> float:
-    shortest = BOARD_WINDOW_S if query.is_board else SHORTEST_WINDOW_S
+def _window_seconds(audio: Audio, query: Query, language: str) -> float:
+    shortest = LONG_WINDOW_S if query.is_board or (query.words and language != "en") else SHORTEST_WINDOW_S
     return max(shortest, len(audio) / RATE + (DICTATION_PADDING_S if query.is_dictation else PADDING_S))
 
 

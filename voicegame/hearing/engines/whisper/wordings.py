@@ -163,6 +163,10 @@ def _board_mends(attempt: Attempt, board: Sequence[str]) -> Iterator[tuple[float
 
 def _before_hearing(text: str, kind: Kind, query: Query) -> Features:
     features: Features = {kind: 1.0, f"{kind}, no wake word": float(not query.wake_word)}
+    if (
+        not query.is_board and text in query.words[:2]
+    ):  # yes and no. The model favours "ja" over "nei" whatever it hears
+        features[f"is {text}"] = 1.0
     if kind not in (Kind.WORD, Kind.CLUE):
         features[f"{kind}, length"] = float(np.log(len(text.split())))
     return features
