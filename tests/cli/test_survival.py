@@ -110,12 +110,12 @@ def test_the_game_says_when_the_microphone_or_the_server_goes_and_takes_typed_mo
         game.reply()
         wait_until(lambda: room.pactl("list", "short", "source-outputs"))
         room.stop()
-        game.until("microphone. Type your moves")  # lost, or not found if its first frame was still to come
+        game.until("ype your moves")  # lost, or not found if its first frame was still to come
         game.type("tree 2")
         assert game.until("Tree, two")["phase"] == "guess"
         room.start()
         wait_until(
-            lambda: all(any(f"{x} is back" in line["say"] for line in game.lines) for x in ("microphone", "speaker"))
+            lambda: all(any(x in line["say"] for line in game.lines) for x in ("a microphone now", "speaker is back"))
         )
 
 

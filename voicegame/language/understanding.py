@@ -21,7 +21,7 @@ from voicegame.words import spelling
 from voicegame.words.matching import match
 from voicegame.words.spelling import fold
 
-MOST_WORDS = 40  # more is a story, and no move
+MOST_WORDS = 25  # more is a story, and no move
 NEGLIGIBLE = 0.03
 EVERYDAY = 5  # a word that the examples have this often may well be talk, where a template takes any word
 TEMPLATE_ODDS = 10  # a template with free text in it fits other talk too, so it only raises its act's odds

@@ -71,7 +71,7 @@ def test_the_computer_changes_seats_only_where_no_person_would_be_left(mode, aft
 @pytest.mark.slow
 def test_in_co_op_the_seats_are_swapped(table):
     t = table("coop")
-    t.host.equipment.computer = lambda: _computer(t.host)
+    t.host.equipment.computer = lambda language: _computer(t.host, language)
     t.type("you be the spymaster", "you be the guesser")
     assert t.state.evening.set_up.seats == ("guesser",)
     assert t.view.winner is None

@@ -53,14 +53,19 @@ class VoskEngine:
 
     def recognise(self, audio: Audio, query: Query) -> Iterator[list[Hypothesis]]:
         phrases = [*query.words * LIKELY_WEIGHT, *query.sentences]
+        held: list[Hypothesis] = []
         if phrases and not query.numbers:
             grammar = self._grammar(f"{query.wake_word} {phrase}" for phrase in ["", *phrases])
-            yield self._read(audio, query.wake_word, grammar)
+            yield (held := self._read(audio, query.wake_word, grammar))
         free = self._read(audio, query.wake_word, grammar=None)
         # No grammar holds a free sentence, or a board word that the model lacks. For one word it is the better judge.
         is_sentence = any(" " in hypothesis.text for hypothesis in free)
-        if is_sentence or query.numbers or not (phrases and all(self._knows(_split(word)) for word in query.words)):
+        if query.numbers or not (phrases and all(self._knows(_split(word)) for word in query.words)):
             yield free
+        elif is_sentence:  # it gets the doubt that the grammar's reading leaves, if that found a phrase
+            known = [each for each in held if any(_holds(each.text, phrase) for phrase in phrases)]
+            doubt = 1 - sum(each.probability for each in known)
+            yield [*known, *(Hypothesis(each.text, doubt * each.probability) for each in free)]
 
     def _read(self, audio: Audio, wake_word: str, grammar: list[str] | None) -> list[Hypothesis]:
         words = self._decode(audio, grammar)
@@ -109,6 +114,10 @@ class VoskEngine:
 def _split(phrase: str) -> list[str]:
     """The words as Vosk's models spell them: in lower case, without punctuation."""
     return re.findall(r"[\w']+", phrase.lower())
+
+
+def _holds(text: str, phrase: str) -> bool:
+    return f" {' '.join(_split(phrase))} " in f" {text} "
 
 
 def _find(words: list[TimedWord], phrase: str) -> list[TimedWord]:

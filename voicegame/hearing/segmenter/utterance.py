@@ -123,7 +123,8 @@ class Utterance:
         expect, best = interpreter.context.expect, max(policy.moves(meanings).values(), default=0.0)
         ending = endpoint.addressed(meanings, expect, interpreter.could_go_on(self.text))
         is_move = ending.final and ending.intent is not None and ending.intent.act is not Act.TALK
-        if not is_move and self._length <= self._wake_ticks * (1 if self.text else DRAWN_OUT):
+        has_wake_word = self._speech[0] < self._opened  # in a loud room it may have been too weak to count as speech
+        if not is_move and has_wake_word and self._length <= self._wake_ticks * (1 if self.text else DRAWN_OUT):
             self._move_from = self._speech[-1] + 1
             return Ending(None, NOTHING_YET if self.address.is_certain else GIVE_UP)
         if self.address.is_certain:
