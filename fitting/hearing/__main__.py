@@ -2,7 +2,7 @@
 
 usage: python -m fitting.hearing [--folder DIR] [--corpus-only]
 
-It needs Flite, eSpeak NG, KTuberling's sounds, and the `piper` and `dev` extras, and takes about 15 minutes.
+It needs Flite, eSpeak NG, KTuberling's sounds, and the `piper` and `dev` extras, and takes about half an hour.
 """
 
 import argparse
