@@ -169,9 +169,9 @@ def main() -> None:
             report("decision to sound: the default voice", ours(watch, None))
             if (name := piper_model("en")) and (folder := store.find(name)):
                 report("decision to sound: Piper", ours(watch, folder))
-            report("end of a spoken guess to sound: baseline, usual recipe", usual_recipe(watch, room))
             for said, delays in whole_game(watch, room, Path(scratch)).items():
                 report(f"end of a spoken {said} to sound, in `voicegame play`", delays)
+            report("end of a spoken guess to sound: baseline, usual recipe", usual_recipe(watch, room))
 
 
 if __name__ == "__main__":
