@@ -13,7 +13,7 @@ Meanings = Mapping[Intent, float]
 UNHEARD = "?"  # stands for a clue word that is none of those named
 
 SURE = 0.97  # a second opinion costs half a second, and would seldom change this
-SURE_OF = {Act.GUESS: 0.93, Act.CLUE: 0.85}  # these are read back
+SURE_OF = {Act.GUESS: 0.8, Act.CLUE: 0.85}  # these are read back
 UNADDRESSED = 0.85  # for a move that came without a clear wake word: the game must not butt in
 ACT = 0.6  # a wrong command or answer wastes more of the table's time than a repeat
 ACT_ON = {
