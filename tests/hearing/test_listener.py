@@ -170,7 +170,14 @@ def test_an_answer_needs_no_wake_word(listening, parts, meant):
 
 @pytest.mark.parametrize(
     "parts",
-    [["yeah, no."], ["yeah, but wait"], ["yes", 0.4, "or maybe castle"], ["I would not say yes"], ["yesterday"]],
+    [
+        ["yeah, no."],
+        ["yeah", 0.75, "no"],
+        ["yeah, but wait"],
+        ["yes", 0.4, "or maybe castle"],
+        ["I would not say yes"],
+        ["yesterday"],
+    ],
 )
 def test_a_yes_that_does_not_stand_alone_confirms_nothing(listening, parts):
     assert Intent(Act.YES) not in hear(listening(Expect.ANSWER), scene(*parts))

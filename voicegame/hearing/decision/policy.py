@@ -21,7 +21,8 @@ ACT_ON = {
     Act.YES: 0.9,  # it reveals a word, and nothing comes after it
     Act.CORRECT: 0.4,
     Act.NO: 0.5,
-    Act.DESCRIBE: 0.5,  # it changes nothing, and starts by saying which card it is about
+    # These change nothing, and start by saying what they are about.
+    **dict.fromkeys((Act.DESCRIBE, Act.ROW, Act.COLUMN), 0.45),
     Act.TALK: 0.4,  # nothing comes of it
     Act.CLUE: 0.45,  # the table heard the true clue anyway
 }

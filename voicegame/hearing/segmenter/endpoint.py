@@ -13,11 +13,12 @@ from voicegame.language.intents import Act, Expect, Intent
 AFTER_MOVE = ticks(0.32)  # recognising it takes about that long anyway
 AFTER_CLUE = ticks(0.45)  # "tree, two... think plants"
 COULD_GO_ON = ticks(0.6)  # "row two... column three", "yeah... but wait", "not lemon... castle"
+AFTER_YES = ticks(0.9)  # "yeah... no" can take this long, and a revealed card is not to be unseen
 GIVE_UP = ticks(1.0)
 NUMBER_MISSING = ticks(1.5)
 NOTHING_YET = ticks(5)  # "computer", and then some thought
 NO_ANSWER = 0.02  # where no answer is likelier than this, table talk is not worth a second opinion
-OPEN_ENDED = {Act.ROW, Act.COLUMN, Act.YES, Act.NO, Act.CORRECT, Act.NUMBER}
+OPEN_ENDED = {Act.ROW, Act.COLUMN, Act.NO, Act.CORRECT, Act.NUMBER}
 NOT_UNDERSTOOD = {Act.UNCLEAR, Act.WHICH, Act.TALK}
 
 
@@ -68,6 +69,8 @@ def _pause_after(intent: Intent, expect: Expect, could_go_on: bool) -> int:
         return NUMBER_MISSING
     if intent.act in NOT_UNDERSTOOD or intent.act is Act.CODE or expect is Expect.TEXT:
         return GIVE_UP
+    if intent.act is Act.YES:
+        return AFTER_YES
     if intent.act is Act.CLUE:
         return COULD_GO_ON if could_go_on or intent.number == 4 else AFTER_CLUE  # "tree for... two"
     return COULD_GO_ON if could_go_on or intent.act in OPEN_ENDED else AFTER_MOVE
