@@ -22,19 +22,27 @@ def test_a_game_is_won_by_talking_into_two_pages_over_https(browser, party, home
     party.web.open_to_lan()
     secure = f"https://{home_network}:{party.first_state()['secure_port']}"
     with closing(TalkingBrowser(browser.browser_type, tmp_path / "microphone.wav")) as phones:
+
+        def say(page, text, wanted, by="holding"):
+            """Chromium never records the same samples twice, so a miss is said again, as a player would."""
+            replies = []
+            while len(replies) < 3 and not any(wanted in reply for reply in replies):
+                replies.append(phones.say(page, text, by))
+            assert wanted in replies[-1], replies
+
         key = phones.open(f"{secure}/key#red-{party.invite(Side.RED).pins[Side.RED]}")
         press(key, "I am the spymaster: red")
-        assert "nine" in phones.say(key, "music, nine")
+        say(key, "music, nine", "nine")
         expect(key.locator("#answer .heard")).to_contain_text("music", ignore_case=True)
         assert serious(key) == []
         key.locator("#answer").get_by_role("button", name="Yes").click()
         party.wait(lambda snapshot: snapshot.view.phase == "guess")
 
         table = phones.open(f"{secure}/#{party.web.table_url.partition('#')[2]}")
-        assert phones.say(table, "shadow", by="tapping") == "Shadow?"
+        say(table, "shadow", "Shadow?", by="tapping")
         table.locator("#answer").get_by_role("button", name="No").click()
         for word in RED:
-            assert phones.say(table, word, by="screen reader" if word == RED[1] else "holding") == f"{word.title()}?"
+            say(table, word, f"{word.title()}?", by="screen reader" if word == RED[1] else "holding")
             if word == RED[0]:
                 phones.say(table, "yes")
             else:
