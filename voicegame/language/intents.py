@@ -168,3 +168,13 @@ class Intent:
     then: tuple[str, ...] = ()  # further guesses, as in "lemon and then castle"
     runners_up: tuple[str, ...] = ()  # what else a clue's word may have been, the likeliest first
     remark: bool = False  # the spymaster commented on the clue: "this is a stretch, but..."
+
+
+# The table of `[choices]` from which each of these takes its options.
+CHOICES = {
+    Act.SET_LANGUAGE: "language",
+    Act.SET_WORDS: "list",
+    Act.SET_LEVEL: "level",
+    Act.SET_LISTEN: "listen",
+    **dict.fromkeys((Act.ALLOW_KIND, Act.ASK_KIND, Act.FORBID_KIND), "kind"),
+}

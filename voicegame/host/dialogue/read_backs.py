@@ -6,7 +6,7 @@ from voicegame.host.dialogue.question import ask, yes_or_no
 from voicegame.host.dialogue.reply import Handler, Reply
 from voicegame.host.evening.state import Evening
 from voicegame.host.requests import Source
-from voicegame.language.intents import Act, Intent
+from voicegame.language.intents import CHOICES, Act, Intent
 from voicegame.language.wording import Wording
 from voicegame.rules import Call, Phase, PublicView
 
@@ -22,17 +22,10 @@ _CHANGE_NOTHING = {
 _NAME_A_WORD = {Act.CLUE, Act.CORRECT, Act.GUESS, Act.WHICH, Act.COVER}  # read back in moves/, once the word is found
 _CALLS = {Act.END_TURN, Act.SKIP, Act.CHALLENGE, Act.ALLOW, Act.REJECT}
 _LEAVE_THE_GAME = {Act.REMATCH, Act.PLAY_CLASSIC, Act.PLAY_COOP, Act.PLAY_DUET, Act.LAST_GAME, Act.GIVE_UP}
-_CHOICES = {
-    Act.SET_LANGUAGE: "language",
-    Act.SET_WORDS: "list",
-    Act.SET_LEVEL: "level",
-    Act.SET_LISTEN: "listen",
-    **dict.fromkeys((Act.ALLOW_KIND, Act.ASK_KIND, Act.FORBID_KIND), "kind"),
-}
 
 
 def needs_read_back(intent: Intent) -> bool:
-    if intent.act in _CHOICES and not intent.options:  # the host asks which
+    if intent.act in CHOICES and not intent.options:  # the host asks which
         return False
     return not intent.sure and intent.act not in _CHANGE_NOTHING | _NAME_A_WORD
 
@@ -66,7 +59,7 @@ def wording(say: Wording, intent: Intent) -> str:
     key = next(key for key in (f"meant.{intent.act}", f"ask.{intent.act}") if key in say.phrasebook.sayings)
     if (intent.side or intent.seconds or intent.row) and f"{key}_with" in say.phrasebook.sayings:
         key += "_with"
-    slot = _CHOICES.get(intent.act)
+    slot = CHOICES.get(intent.act)
     choices = ", ".join(say.phrase(f"choice.{slot}.{option}") for option in intent.options) if slot else ""
     fields = {name: getattr(intent, name) for name in ("word", "number", "row", "column", "side", "who", "seconds")}
     return say(key, choices=choices, **fields)

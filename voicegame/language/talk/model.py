@@ -65,7 +65,7 @@ class Model:
         return [Tag(name) for name in best], chances
 
     def _open_gist(self) -> "Gist | None":
-        if not (found := store.find(self._encoder)):
+        if not (self._encoder and (found := store.find(self._encoder))):
             return None
         from voicegame.language.talk.gist import Gist  # numpy and the rest would slow the start of a typed game
         from voicegame.words.embeddings import open_minilm

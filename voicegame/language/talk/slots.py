@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 
 from voicegame.language import tokens
-from voicegame.language.intents import Act, Intent
+from voicegame.language.intents import CHOICES, Act, Intent
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.language.talk.features import parts_of_speech
 from voicegame.language.talk.labels import NEIGHBOURS, Tag
@@ -27,13 +27,6 @@ _NAME_A_WORD = {Act.GUESS, Act.COVER, Act.SWAP, Act.WHERE, Act.SPELL, Act.SPELL_
 _TAKE_A_PLACE = {Act.GUESS, Act.COVER, Act.SWAP, Act.DESCRIBE, Act.AT}
 _TAKE_A_SIDE = {Act.HISTORY, Act.GIVE_UP, Act.INVITE, Act.SEAT_SPYMASTER, Act.SEAT_GUESSER}
 _NAME_SOMEBODY = {Act.NAME, Act.NAME_TEAM, Act.JOIN_TEAM, Act.NAME_SPYMASTER}
-_CHOOSE = {
-    Act.SET_LANGUAGE: "language",
-    Act.SET_WORDS: "list",
-    Act.SET_LEVEL: "level",
-    Act.SET_LISTEN: "listen",
-    **dict.fromkeys((Act.ALLOW_KIND, Act.ASK_KIND, Act.FORBID_KIND), "kind"),
-}
 
 
 class Slots:
@@ -65,8 +58,8 @@ class Slots:
     def _intent(self, act: Act) -> Intent | None:
         if act in (Act.CLUE, Act.CORRECT):
             return self._clue(act)
-        if act in _CHOOSE:
-            options = tuple(dict.fromkeys(map(str, self._values(_CHOOSE[act]))))
+        if act in CHOICES:
+            options = tuple(dict.fromkeys(map(str, self._values(CHOICES[act]))))
             several = act not in (Act.SET_LANGUAGE, Act.SET_LEVEL, Act.SET_LISTEN)
             is_enough = options or act in (Act.SET_LANGUAGE, Act.SET_WORDS)  # the host asks which
             return Intent(act, options=options if several else options[-1:]) if is_enough else None
