@@ -83,7 +83,7 @@ def has_pulse_plugin() -> bool:
 
 
 def has_visual_cpp() -> object:
-    """CTranslate2 and onnxruntime need it. Python brings only its C half."""
+    """onnxruntime needs it. Python brings only its C half."""
     return sys.platform != "win32" or find_library("msvcp140_1")
 
 

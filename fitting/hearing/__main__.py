@@ -2,36 +2,41 @@
 
 usage: python -m fitting.hearing [--folder DIR] [--corpus-only]
 
-It needs Flite, eSpeak NG, KTuberling's sounds, and the `piper` and `dev` extras, and takes about half an hour.
+It needs Flite, eSpeak NG, KTuberling's sounds, and the `piper` and `dev` extras, and takes about a quarter of an hour.
 """
 
 import argparse
-from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 
-from fitting.hearing.corpus import Case, Corpus
-from fitting.hearing.fit import Trial, fit_all, trials
+from fitting.hearing.corpus import Corpus
+from fitting.hearing.fit import fit_all
 from fitting.hearing.likely_clues import write_likely_clues
 from fitting.hearing.plan import COUNTS
+from fitting.hearing.trials import Trial, trials
 from voicegame.hearing.engines import open_engine
 from voicegame.hearing.engines.whisper import calibration
-from voicegame.hearing.engines.whisper.engine import WhisperEngine
 from voicegame.language.phrasebook import languages, load
 
-
-def cases(language: str, folder: Path) -> Iterator[Case]:
-    corpus = Corpus(language, "fit", folder)
-    for kind, count in COUNTS["en" if language == "en" else "foreign"].items():
-        print(f"{language}: {count} of {kind}", flush=True)
-        yield from corpus.cases({kind: count})
+WORKERS = 2
+Job = tuple[str, str, int]  # a case's language, kind and number
 
 
-def heard(language: str, folder: Path, careful: bool) -> Iterator[Trial]:
-    book = load(language)
-    engine = open_engine(book, "whisper", quick_only=not careful)
-    assert isinstance(engine, WhisperEngine)
-    for case in cases(language, folder):
-        yield from trials(engine, book, case, careful)
+def jobs() -> list[Job]:
+    counts = {language: COUNTS["en" if language == "en" else "foreign"] for language in languages()}
+    return [(code, kind, index) for code in counts for kind, count in counts[code].items() for index in range(count)]
+
+
+def hear(folder: Path, corpus_only: bool, job: Job) -> list[Trial]:
+    language, kind, index = job
+    case = _corpus(language, "fit", folder).case(kind, index)
+    if not index:
+        print(f"{language}: {kind}", flush=True)
+    return [] if corpus_only else list(trials(_engine(load(language), "whisper", threads=1), load(language), case))
+
+
+_corpus, _engine = cache(Corpus), cache(open_engine)
 
 
 def main() -> None:
@@ -41,13 +46,11 @@ def main() -> None:
     options = parser.parse_args()
     for language in languages():
         write_likely_clues(language)
-    count = sum(1 for language in languages() for _ in cases(language, options.folder))
-    print(f"{options.folder} holds {count} cases.")
+    with ProcessPoolExecutor(WORKERS) as pool:
+        heard = list(pool.map(partial(hear, options.folder, options.corpus_only), jobs()))
+    print(f"{options.folder} holds {len(heard)} cases.")
     if not options.corpus_only:
-        weights = fit_all(trial for code in languages() for trial in heard(code, options.folder, careful=False))
-        calibration.save(weights)  # they decide which cases the careful model hears
-        weights |= fit_all(heard("en", options.folder, careful=True))
-        calibration.save(weights)
+        calibration.save(weights := fit_all(trial for some in heard for trial in some))
         print(f"Wrote {sum(map(len, weights.values()))} weights to {calibration.FILE}.")
 
 

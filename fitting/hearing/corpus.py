@@ -12,7 +12,7 @@ import numpy as np
 from fitting.hearing import rooms
 from fitting.hearing.lines import Line, Lines
 from fitting.hearing.recordings import recorded_words
-from fitting.hearing.voices import Speaker, pick_speaker, speak
+from fitting.hearing.voices import Speaker, pick_speaker, speak, with_accent
 from voicegame.hearing.context import Context
 from voicegame.hearing.engines.interface import RATE, Audio
 from voicegame.language import phrasebook
@@ -21,6 +21,7 @@ from voicegame.language.intents import Expect
 BEFORE_S, AFTER_S = 1.0, 2.5
 SPLICED = 0.5  # of short moves, whose words are spoken one by one
 RECORDED = {"guess": 0.3, "off-board": 0.3, "clue": 0.2}  # of the English fit, where a person says the word
+ACCENTED = 0.4  # of the fit's speakers
 CROWD_LINES = 24
 HARDER_DB = (-6, 3)  # the fit's rooms vary, and mostly for the worse: synthetic voices are clearer than people
 NO_MOVE = {"nothing": "guess", "clue-nothing": "clue", "answer-nothing": "answer"}  # a room, or a wake word alone
@@ -53,7 +54,7 @@ class Corpus:
         """So many of each kind. The room and the way of address vary, unless they are given."""
         for kind, count in counts.items():
             for index in range(count):
-                yield self._kept(f"{self.book.code}-{self._split}-{kind}-{room}-{wakes}-{index}", kind, room, wakes)
+                yield self.case(kind, index, room, wakes)
 
     def say(self, name: str, kind: str, line: Line, speaker: Speaker, room: str, wakes: bool) -> Case:
         rng = Random(name)
@@ -81,7 +82,8 @@ class Corpus:
         dry, noise = np.concatenate(parts)[: int(seconds * RATE)], np.random.default_rng(rng.randrange(10**9))
         return rooms.record(dry, rooms.Room("dishes", 30), (), noise)
 
-    def _kept(self, name: str, kind: str, room: str, wakes: bool | None) -> Case:
+    def case(self, kind: str, index: int, room: str = "", wakes: bool | None = None) -> Case:
+        name = f"{self.book.code}-{self._split}-{kind}-{room}-{wakes}-{index}"
         path = self._folder / f"{name}.pickle" if self._folder else None
         if path and path.exists():
             kept: Case = pickle.loads(path.read_bytes())
@@ -102,6 +104,8 @@ class Corpus:
             wakes = kind in FALSE_WAKE or rng.random() < share
         room = room or rng.choices(list(rooms.ROOMS), (3, 3, 3, 1))[0]
         speaker = pick_speaker(self._split, self.book.code, rng)
+        if self._split == "fit" and rng.random() < ACCENTED:
+            speaker = with_accent(speaker, rng)
         if (self.book.code, self._split) == ("en", "fit") and rng.random() < RECORDED.get(kind, 0):
             line, speaker = self.lines.with_one_of(recorded_words(), line, rng), speaker._replace(is_recorded=True)
         return self.say(name, kind, line, speaker, room, wakes)

@@ -11,14 +11,14 @@ from fitting.talk.examples import Example, Filler, read_examples
 from voicegame.folders import BUNDLED
 from voicegame.hearing.context import Context
 from voicegame.hearing.engines.whisper.lexicon import COMMONEST, clue_prior
+from voicegame.hearing.engines.whisper.numbers import NUMBER_SHARES
 from voicegame.language.intents import Act, Expect
 from voicegame.language.phrasebook import Phrasebook
-from voicegame.rules import UNLIMITED, Number
+from voicegame.rules import Number
 from voicegame.words import dictionary, sounds
 
 TEST_SHARE = 4  # one word or sentence in so many
 CARDS = 25
-NUMBERS: dict[Number, int] = {0: 4, 1: 20, 2: 30, 3: 22, 4: 10, 5: 5, 6: 2, 7: 1, 8: 1, 9: 1, UNLIMITED: 4}  # percent
 ANY_WORD, RARE_WORD = 0.15, 0.04  # of clues: a common word that may be no likely clue, and one beyond the lexicon
 COMMANDS = (Act.END_TURN, Act.CHALLENGE, Act.UNDO, Act.SLOWER, Act.LOUDER, Act.REMATCH, Act.TIMER, Act.PAUSE, Act.NO)
 QUESTIONS = (
@@ -94,7 +94,10 @@ class Lines:
         return self._sentence(Expect.GUESS, ("talk", "musing", "thinking"), rng).text
 
     def _clue(self, kind: str, board: tuple[str, ...], rng: Random) -> Line:
-        word, (number,) = self._clue_word(rng, unlike=board), rng.choices(list(NUMBERS), list(NUMBERS.values()))
+        word, (number,) = (
+            self._clue_word(rng, unlike=board),
+            rng.choices(list(NUMBER_SHARES), list(NUMBER_SHARES.values())),
+        )
         said, context = self._book.number_words[number], Context(Expect.CLUE, board)
         no = next(text for text, intent in self._book.sentences(()) if intent.act is Act.NO)
         return {

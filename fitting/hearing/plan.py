@@ -2,30 +2,31 @@
 
 ENGLISH = {
     # while a guess is due
-    "guess": 198,
+    "guess": 260,
     "off-board": 72,
     "command": 21,
-    "guess-sentence": 54,
+    "guess-sentence": 70,
     "correction": 18,
     "nothing": 15,
     "false-wake": 15,
     # while a clue is due
-    "clue": 216,
-    "half-clue": 12,
-    "two-words": 36,
-    "clue-sentence": 45,
+    "clue": 300,
+    "half-clue": 20,
+    "two-words": 80,
+    "clue-sentence": 60,
     "clue-command": 10,
     "clue-nothing": 8,
     "clue-false-wake": 9,
     # after a question
-    "answer": 99,
-    "answer-sentence": 54,
+    "answer": 110,
+    "answer-sentence": 110,
     "choice": 9,
-    "no-answer": 36,
+    "no-answer": 60,
     "answer-nothing": 15,
 }
 # For each other language. Its answers are the hardest to hear, and the cheapest to fit.
-FOREIGN = {kind: round(count / 7) for kind, count in ENGLISH.items()} | {"answer": 130, "no-answer": 40}
+FOREIGN = {kind: round(count / 8) for kind, count in ENGLISH.items()}
+FOREIGN |= {"guess": 60, "command": 40, "clue-command": 20, "answer": 130, "no-answer": 40}
 # These are rare at a table, but the fit needs many to learn what they look like.
-WEIGHTS = {"off-board": 0.35, "command": 0.5, "correction": 0.7}
+WEIGHTS = {"off-board": 0.35, "two-words": 0.7, "command": 0.5, "correction": 0.7}
 COUNTS = {"en": ENGLISH, "foreign": FOREIGN}

@@ -26,6 +26,9 @@ SHARES = {
     "test": {"piper ljspeech": 9, "flite rms": 4, "flite kal16": 3, "espeak m1": 1, "espeak f4": 1},
 }
 ESPEAK_ACCENTS = ("en-us", "en-gb", "en-gb-x-rp")
+# Sounds that children and speakers of other languages often swap, as pairs of eSpeak NG's phonemes.
+SWAPS = "θt θs θf ðd td pb kɡ vw wv vf zs ʃs ɹr ɹw lɹ ɪi iɪ æɛ ɛe ʌɑ uʊ ɔo ŋn hʔ".split()  # noqa: RUF001, SIM905
+SWAPS_A_SPEAKER = 5
 FOREIGN_ESPEAK_SHARE = 4  # times as large as in English, as Flite speaks no other language
 
 
@@ -35,6 +38,7 @@ class Speaker(NamedTuple):
     pace: float
     pitch: float  # this moves the formants too, as a smaller or larger throat would
     is_recorded: bool = False  # a person says each word that there is a recording of
+    swaps: tuple[str, ...] = ()  # an accent, which only Piper can put on
 
 
 def pick_speaker(split: str, language: str, rng: Random) -> Speaker:
@@ -46,12 +50,16 @@ def pick_speaker(split: str, language: str, rng: Random) -> Speaker:
     return Speaker(voice, accent, rng.choice((0.85, 1.0, 1.15)), rng.uniform(0.88, 1.18))
 
 
+def with_accent(speaker: Speaker, rng: Random) -> Speaker:
+    return speaker._replace(swaps=tuple(rng.sample(SWAPS, SWAPS_A_SPEAKER)))
+
+
 def speak(text: str, speaker: Speaker) -> Audio:
     """At a level of 1, with no silence round it."""
     if speaker.is_recorded and (path := recorded_words().get(text.rstrip("."))):
         audio, rate = read_audio(path), RATE
     else:
-        audio, rate = _render(text, speaker.voice, speaker.language, speaker.pace)
+        audio, rate = _render(text, speaker.voice, speaker.language, speaker.pace, speaker.swaps)
     audio = soxr.resample(audio, rate * speaker.pitch, RATE)
     loud = np.flatnonzero(np.abs(audio) > 0.02 * np.abs(audio).max())
     audio = audio[loud[0] : loud[-1]]
@@ -59,14 +67,16 @@ def speak(text: str, speaker: Speaker) -> Audio:
 
 
 @lru_cache(maxsize=512)
-def _render(text: str, voice: str, language: str, pace: float) -> tuple[Audio, int]:
+def _render(text: str, voice: str, language: str, pace: float, swaps: tuple[str, ...]) -> tuple[Audio, int]:
     program, name = voice.split()
     if program == "piper":
         from piper import SynthesisConfig
 
         steady = SynthesisConfig(length_scale=1 / pace, noise_scale=0, noise_w_scale=0)  # the same at each run
-        chunks = list(_piper(name, language).synthesize(text, steady))
-        return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
+        piper, said = _piper(name, language), dict(map(tuple, swaps))
+        sentences = [piper.phonemes_to_ids([said.get(p, p) for p in each]) for each in piper.phonemize(text)]
+        clips = [piper.phoneme_ids_to_audio(ids, steady) for ids in sentences]
+        return np.concatenate([clip / np.abs(clip).max() for clip in clips]), piper.config.sample_rate
     command = {
         "flite": ["flite", "-voice", name, "--setf", f"duration_stretch={1 / pace}", "-t", text, "-o", "/dev/stdout"],
         "espeak": ["espeak-ng", "-v", f"{language}+{name}", "-s", str(int(150 * pace)), "--stdout", "--", text],

@@ -37,7 +37,7 @@ def test_a_typed_json_game_loads_no_audio_speech_model_or_computer_player(board)
     command = [sys.executable, "-X", "importtime", "-m", "voicegame", "play", "--typed", "--json", "--board", board]
     imports = subprocess.run(command, input="tree 2\npirate\n", capture_output=True, text=True, check=True).stderr
     assert "voicegame.words.judge" in imports
-    for heavy in ("sounddevice", "ctranslate2", "vosk", "onnxruntime", "voicegame.players", "pyttsx3", "uvicorn"):
+    for heavy in ("sounddevice", "tokenizers", "vosk", "onnxruntime", "voicegame.players", "pyttsx3", "uvicorn"):
         assert f" {heavy}\n" not in imports
 
 

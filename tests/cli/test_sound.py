@@ -81,7 +81,9 @@ def test_a_read_back_needs_no_rendering_when_it_is_due_even_after_a_change_of_ra
 
 
 def test_without_the_visual_c_runtime_the_game_says_so_and_goes_on_typed(room, tmp_path):
-    (tmp_path / "ctranslate2.py").write_text("raise ImportError('DLL load failed while importing _ext')")
+    (tmp_path / "onnxruntime.py").write_text(
+        "raise ImportError('DLL load failed while importing onnxruntime_pybind11_state')"
+    )
     with Game("--seed", "1", env={**room.env, "PYTHONPATH": str(tmp_path)}) as game:
         game.until("Visual C++")
         game.type("zebra 2")

@@ -265,7 +265,7 @@ def test_a_damaged_model_counts_as_absent_and_is_replaced(file, damage):
 def test_a_failed_conversion_is_one_message_and_needs_no_second_download(server, models):
     server.offer("whisper-toy", {"config.json": b"{}"}, kind="whisper")
     for _ in range(2):
-        with pytest.raises(UserError, match=r"converting it failed \(KeyError: 'encoder_layers'\)"):
+        with pytest.raises(UserError, match=r"converting it failed \(FileNotFoundError: .*model\.safetensors"):
             store.ensure("whisper-toy")
     assert (contents(models), server.starts) == ([".whisper-toy.download"], [0])
 

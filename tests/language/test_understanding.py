@@ -49,7 +49,9 @@ def test_a_clue_is_found_among_framing_and_is_to_be_read_back(english, text, int
     assert english(text, Expect.CLUE) == intent
 
 
-@pytest.mark.parametrize("clue", ["hungry tree", "big tree", "cold night", "right angle", "Toy Story", "red apple"])
+@pytest.mark.parametrize(
+    "clue", ["hungry tree", "big tree", "cold night", "right angle", "Toy Story", "red apple", "house bake"]
+)
 def test_a_plain_clue_of_two_words_is_caught(english, clue):
     assert english(f"{clue} two", Expect.CLUE) == Intent(Act.CLUE, clue, 2)
 
@@ -69,6 +71,14 @@ def test_a_title_is_not_cut_down_to_one_word(english):
 @pytest.mark.parametrize("word", ["time", "game", "music", "help", "turn", "board", "team", "card", "money", "phone"])
 def test_a_word_of_ordinary_talk_is_a_clue_like_any_other(english, word):
     assert english(f"{word}, three", Expect.CLUE) == Intent(Act.CLUE, word, 3)
+
+
+@pytest.mark.parametrize(
+    "word", ["picture", "paper", "print", "speed", "partner", "duet", "alphabet", "screen", "slow"]
+)
+@pytest.mark.parametrize(("said", "number"), [("one", 1), ("two", 2)])
+def test_a_clue_that_is_a_word_of_the_set_up_changes_nothing(english, word, said, number):
+    assert english(f"{word}, {said}", Expect.CLUE) == Intent(Act.CLUE, word, number)
 
 
 @pytest.mark.parametrize(

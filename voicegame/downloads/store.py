@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from voicegame.downloads import checksums
+from voicegame.downloads import checksums, whisper
 from voicegame.downloads.catalogue import MODELS, Model
 from voicegame.downloads.unpack import UnpackError, unpack, unzip
 from voicegame.errors import UserError
@@ -121,7 +121,7 @@ def _is_whole(name: str, folder: Path) -> bool:
         # Newer Vosk models keep the acoustic model in am/, older ones at the top.
         has_files = any((folder / file).is_file() for file in ("am/final.mdl", "final.mdl"))
     elif model := MODELS.get(name):
-        files = ("model.bin", "config.json", "tokenizer.json") if model.kind == "whisper" else model.sources
+        files = whisper.FILES if model.kind == "whisper" else model.sources
         has_files = all((folder / file).is_file() for file in files)
     else:
         return False

@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+from voicegame.downloads import whisper
 from voicegame.downloads.catalogue import Model
 
 
@@ -38,8 +39,8 @@ def unzip(archive: Path, target: Path) -> None:
 
 
 def _convert_whisper(downloaded: Path, target: Path) -> None:
-    # -P keeps this folder's module names out of the program's imports.
-    command = [sys.executable, "-P", str(Path(__file__).with_name("convert_whisper.py")), str(downloaded), str(target)]
+    # -P keeps the files of the user's current folder out of the program's imports.
+    command = [sys.executable, "-P", "-m", whisper.__name__, str(downloaded), str(target)]
     child = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
     if child.returncode:
         last_line = child.stderr.strip().rpartition("\n")[2]

@@ -31,6 +31,7 @@ PROBABLE = 0.6  # for a move: it is read back, but a table in a hurry says yes t
 BEYOND_DOUBT = 0.8  # for a yes, and for a penalty with no read-back: nothing is asked after those
 
 _MOVES = (Act.CLUE, Act.GUESS, Act.END_TURN, Act.UNDO, Act.CHALLENGE, Act.ALLOW, Act.REJECT, Act.REMATCH, Act.GIVE_UP)
+_LIKE_A_CLUE = (Act.CLUE, Act.TALK, Act.NO, Act.NUMBER, Act.UNDO)  # "nice one" and "back one", but not "paper two"
 _NEEDS = {Act.YES: BEYOND_DOUBT, **dict.fromkeys(_MOVES, PROBABLE)}
 
 
@@ -94,6 +95,8 @@ class Understanding:
         odds = {label: p * prior(label, expect) for label, p in self._model.labels(line).items()}
         if matched and not is_bare and matched.act in odds:
             is_plain_clue = matched.act is Act.CLUE and len(line) == 2
+            if is_plain_clue and expect is Expect.CLUE:
+                odds = {label: p for label, p in odds.items() if act_of(label, expect) in _LIKE_A_CLUE}
             odds[matched.act] *= PLAIN_CLUE_ODDS if is_plain_clue else TEMPLATE_ODDS
         total, shares = sum(odds.values()), defaultdict[Intent, float](float)
         for label, weight in odds.items():

@@ -4,7 +4,6 @@ Its first message says whether it found a voice for the language.
 """
 
 import io
-import os
 import re
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from typing import Any
 from babel.core import LOCALE_ALIASES
 
 from voicegame.audio.child import Parent
+from voicegame.inference import stay_offline
 
 PIPER_RATE = 154  # words a minute at its own pace
 PIPER_RIGID = 0.32  # the share of its time that no setting shortens
@@ -96,7 +96,7 @@ class PiperVoice:
     fits = True
 
     def __init__(self, folder: str) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        stay_offline()
         import piper
 
         self._voice = piper.PiperVoice.load(Path(folder, "voice.onnx"))

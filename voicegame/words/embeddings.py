@@ -1,6 +1,5 @@
 """The model that turns a text into a vector of length 1."""
 
-import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -8,6 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+
+from voicegame.inference import open_network
 
 Floats = NDArray[np.float32]
 
@@ -26,13 +27,7 @@ class MiniLM:
     """A small sentence model. Being quantised, it gives a text a slightly different vector in another batch."""
 
     def __init__(self, folder: Path) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = THREADS
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._session = open_network(folder / "model.onnx", THREADS)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.enable_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)

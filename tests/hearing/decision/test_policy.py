@@ -17,7 +17,12 @@ def test_a_near_tie_is_asked_about_with_the_likelier_word_first():
 
 
 def test_a_far_runner_up_is_not_named():
-    assert decide({CANDLE: 0.01, CASTLE: 0.5}).options == ("castle",)
+    assert decide({CANDLE: 0.01, CASTLE: 0.45}).options == ("castle",)
+
+
+def test_a_likely_guess_is_read_back_unless_another_is_near():
+    assert decide({CANDLE: 0.1, CASTLE: 0.6}) == CASTLE
+    assert decide({CANDLE: 0.3, CASTLE: 0.6}).options == ("castle", "candle")
 
 
 def test_nothing_likely_is_unclear():

@@ -21,7 +21,7 @@ NEGLIGIBLE = 0.01
 NEAR_MISS_SHARE = 0.3  # enough to ask about a board word that is spelt much like what was heard, never to act on it
 ANSWERS = {Act.YES, Act.NO, Act.CHOICE, Act.CORRECT, Act.NUMBER}
 NAME_A_BOARD_WORD = {Act.GUESS, Act.COVER, Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY, Act.SWAP, Act.DESCRIBE}
-# The engine is not told the phrases of these, so that no guess has to compete with them. Its transcript carries them.
+# In English the engine is not told these phrases, so that no guess has to compete with them: its transcript is enough.
 SELDOM = {
     *(Act.GIVE_UP, Act.DEFINE, Act.DESCRIBE, Act.WHY, Act.LAST_GAME, Act.SWAP, Act.READ_TEAMS, Act.HINT, Act.KEY_ALOUD),
     *(Act.PLAY_PICTURES, Act.PLAY_WORDS, Act.OWN_PICTURES, Act.SET_DUET_TURNS, Act.READ_SET_UP),
@@ -57,7 +57,7 @@ class Interpreter:
 
     def query(self, address: Address) -> Query:
         wake_word = self._wake_word if address.has_wake_word else ""
-        return replace(self._phrases(address), wake_word=wake_word, clue_in=self._clue_in)
+        return replace(self._phrases(address), wake_word=wake_word, clue_in=self._clue_in, gist=self._gist)
 
     def _phrases(self, address: Address) -> Query:
         expect, due = self.context.expect, self._due
@@ -122,9 +122,22 @@ class Interpreter:
             return None
         return None if dictionary.is_function_word(word, language) else clue
 
-    def _clue_in(self, text: str) -> str:
+    def _likeliest(self, text: str) -> Intent:
         meanings = self._understand(text)
-        best = max(meanings, key=meanings.__getitem__, default=Intent(Act.UNCLEAR))
+        return max(meanings, key=meanings.__getitem__, default=Intent(Act.UNCLEAR))
+
+    def _gist(self, text: str) -> str:
+        best = self._likeliest(text)
+        if best.act in (Act.UNCLEAR, Act.TALK) or not self._is_due(best):
+            return "talk" if best.act is Act.TALK else "no sense"
+        if best.act is Act.CLUE:
+            return ("several words" if " " in best.word else "a word") + " and a number" * (best.number is not None)
+        if best.act in NAME_A_BOARD_WORD and best.word and not self._board_word(best.word):
+            return "off the board"
+        return "a move" if best.act in (Act.GUESS, Act.END_TURN, *ANSWERS) else "a request"
+
+    def _clue_in(self, text: str) -> str:
+        best = self._likeliest(text)
         is_guess = best.act is Act.CORRECT and best.number is None and self._board_word(best.word)
         return best.word if has_clue_word(best) and self._is_due(best) and not is_guess else ""
 
@@ -187,5 +200,7 @@ def _sentences(phrasebook: Phrasebook, words: tuple[str, ...]) -> dict[str, Inte
     return {
         text: intent
         for text, intent in phrasebook.sentences(words)
-        if intent.act not in SELDOM or (has_pictures and intent.act is Act.DESCRIBE and not intent.word)
+        if phrasebook.code != "en"
+        or intent.act not in SELDOM
+        or (has_pictures and intent.act is Act.DESCRIBE and not intent.word)
     }

@@ -17,7 +17,7 @@ SURE_OF = {Act.GUESS: 0.8, Act.CLUE: 0.85}  # these are read back
 UNADDRESSED = 0.85  # for a move that came without a clear wake word: the game must not butt in
 ACT = 0.6  # a wrong command or answer wastes more of the table's time than a repeat
 ACT_ON = {
-    Act.GUESS: 0.55,  # it is read back before anything is revealed
+    Act.GUESS: 0.5,  # it is read back before anything is revealed
     Act.YES: 0.9,  # it reveals a word, and nothing comes after it
     Act.CORRECT: 0.4,
     Act.NO: 0.5,
@@ -31,6 +31,7 @@ WORD_HEARD = 0.35  # enough to read a clue back as a question
 NUMBER_HEARD = 0.2  # "Tree, two?" can be answered with another number, so it costs no more than "What number?"
 FAIR = 0.1  # for the reading in which a first word was only framing
 RUNNERS_UP, WORTH_OFFERING = 3, 0.01
+RIVAL = 0.33  # with a second guess this near the first, "which?" is quicker than a no and a repeat
 ASK = 0.25  # for the two likeliest guesses together
 WORTH_NAMING = 0.15  # the second guess's share of the first
 
@@ -48,7 +49,9 @@ def decide(meanings: Meanings) -> Intent:
     for move, chance in ranked.items():  # "riot, animal, two" may be "right, animal, two": never penalise on a doubt
         if best.act is move.act is Act.CLUE and best.word.casefold().endswith(f" {move.word}") and chance >= FAIR:
             return replace(move, sure=False)
-    if probability >= ACT_ON.get(best.act, ACT):
+    guesses = [move for move in ranked if move.act is Act.GUESS and move.word][:2]
+    is_torn = guesses[:1] == [best] and any(ranked[other] > RIVAL * probability for other in guesses[1:])
+    if probability >= ACT_ON.get(best.act, ACT) and not is_torn:
         return replace(best, sure=best.sure and (best.act is not Act.CLUE or probability >= CLUE_STANDS))
     if best.act is Act.CLUE and " " in best.word and best.number is not None and probability >= WORD_HEARD:
         return replace(best, sure=False)  # its first word alone would hide a breach of the rules
@@ -56,7 +59,6 @@ def decide(meanings: Meanings) -> Intent:
     if best.act is Act.CLUE and sum(clues.values()) >= WORD_HEARD:
         clue = next(iter(clues))
         return replace(clue, sure=False) if clues[clue] >= NUMBER_HEARD else replace(clue, number=None)
-    guesses = [move for move in ranked if move.act is Act.GUESS and move.word][:2]
     if sum(ranked[guess] for guess in guesses) < ASK:
         return Intent(Act.UNCLEAR)
     named = [guess.word for guess in guesses if ranked[guess] >= WORTH_NAMING * ranked[guesses[0]]]

@@ -10,6 +10,7 @@ from voicegame.language.phrasebook import Phrasebook
 # For each size, the quick model and then the careful one. Only in English is tiny good enough to go first.
 ENGLISH_MODELS = {"tiny": ("tiny.en",), "base": ("tiny.en", "base.en"), "small": ("tiny.en", "small.en")}
 OTHER_MODELS = {"tiny": ("tiny",), "base": ("base",), "small": ("base",)}  # small is no better there, and slow
+CAREFUL_THREADS = 2
 
 
 def whisper_models(phrasebook: Phrasebook, size: str = "small") -> tuple[str, ...]:
@@ -29,6 +30,7 @@ def open_engine(
     size: str = "small",
     progress: Callable[[store.Progress], None] | None = None,
     quick_only: bool = False,
+    threads: int = CAREFUL_THREADS,
 ) -> Engine:
     """Download what is missing. "auto" is Vosk if the user has a model of it for the language, else Whisper.
 
@@ -48,12 +50,16 @@ def open_engine(
     # The quick model runs all evening, and a second thread would mostly spin.
     opened = WhisperEngine([Whisper(folder, phrasebook.whisper, threads=1)], phrasebook.code, phrasebook.numbers)
     if not quick_only:
-        add_careful_model(opened, phrasebook, size, progress)
+        add_careful_model(opened, phrasebook, size, progress, threads)
     return opened
 
 
 def add_careful_model(
-    engine: Engine, phrasebook: Phrasebook, size: str, progress: Callable[[store.Progress], None] | None = None
+    engine: Engine,
+    phrasebook: Phrasebook,
+    size: str,
+    progress: Callable[[store.Progress], None] | None = None,
+    threads: int = CAREFUL_THREADS,
 ) -> None:
     """Download and load it, if this engine and size have one. The engine may be in use on another thread."""
     from voicegame.hearing.engines.whisper.engine import WhisperEngine
@@ -61,4 +67,4 @@ def add_careful_model(
 
     if isinstance(engine, WhisperEngine):
         for name in whisper_models(phrasebook, size)[1:]:
-            engine.add_careful(Whisper(store.ensure(name, progress), phrasebook.whisper, threads=2))
+            engine.add_careful(Whisper(store.ensure(name, progress), phrasebook.whisper, threads, like=engine.quick))

@@ -21,6 +21,7 @@ class Query:
     sentences: tuple[str, ...] = ()  # every other phrase that the game knows
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
     clue_in: Callable[[str], str] = field(default=lambda text: "", compare=False)  # which word of a sentence is a clue
+    gist: Callable[[str], str] = field(default=lambda text: "", compare=False)  # what sort of thing a sentence says
 
     @property
     def is_board(self) -> bool:

@@ -5,7 +5,7 @@ as the loudest voice of the stretch, and well above the room.
 """
 
 from collections import deque
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +22,8 @@ def ticks(seconds: float) -> int:
 KEPT = ticks(15)
 ROOM_MEMORY = ticks(6)
 SHORT_WORD = ticks(0.13)  # in a clatter the detector catches little of a word
+LEAD_IN = ticks(0.3)  # a word starts before it gets loud
+LONGEST_GAP = ticks(0.7)  # Whisper takes a longer one for the end
 VOWEL_BAND = slice(5, 48)  # 150 to 1500 Hz, where a voice is strong and crockery is not
 VOICED = 0.3  # of the detector; lower than usual, as loudness has to agree
 BARELY_VOICED, LONE_WORD_DB = 0.06, 25  # the detector can all but miss one loud word in an echoing room
@@ -65,6 +67,13 @@ class RecentSound:
 
     def audio(self, start: int, end: int) -> Audio:
         return np.concatenate(list(self._samples)[self._index(start) : self._index(end)])
+
+    def spoken(self, speech: list[int], start: int, end: int) -> Audio:
+        """The audio round those ticks of speech, with long gaps shortened."""
+        half = LONGEST_GAP // 2
+        gaps = [(a + half, b - half) for a, b in pairwise(speech) if b - a > LONGEST_GAP]
+        edges = [max(start, speech[0] - LEAD_IN), *(edge for gap in gaps for edge in gap), end]
+        return np.concatenate([self.audio(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True)])
 
     def is_voiced(self, start: int) -> bool:
         """Whether anybody has spoken for as long as a short word since `start`."""

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
-
-import numpy as np
 
 from voicegame.hearing.context import Context
 from voicegame.hearing.decision import policy
 from voicegame.hearing.decision.interpreter import Address, Interpreter
 from voicegame.hearing.decision.policy import Meanings
-from voicegame.hearing.engines.interface import RATE, Audio, Engine, Hypothesis
+from voicegame.hearing.engines.interface import RATE, Engine, Hypothesis
 from voicegame.hearing.heard import Heard
 from voicegame.hearing.segmenter import endpoint
 from voicegame.hearing.segmenter.endpoint import COULD_GO_ON, GIVE_UP, NOTHING_YET, Ending
@@ -24,8 +21,6 @@ MURMUR_DB = 11  # a swell in a crowd can sound just like a yes
 AFTER_MURMUR = ticks(1.5)
 LONGEST = ticks(8)  # a voice that never pauses is cut off here
 LONGEST_UNADDRESSED = ticks(4)  # no answer and no bare move takes longer
-LEAD_IN = ticks(0.3)  # a word starts before it gets loud
-LONGEST_GAP = ticks(0.7)  # Whisper takes a longer one for the end
 WAKE_WORD_LETTER_S, DRAWN_OUT = 0.1, 1.2  # speech this short may be the wake word alone
 
 
@@ -63,7 +58,7 @@ class Utterance:
         self._speech, self._clarity = self._sound.speech(self._start)
         if not self._speech:
             return None
-        audio = self._audio(self._speech[-1] + after)
+        audio = self._sound.spoken(self._speech, self._start, self._speech[-1] + after)
         for hypotheses in self._engine.recognise(audio, interpreter.query(self.address)):
             self._ending = self._judge(hypotheses, interpreter)
             if self._ending.final:
@@ -97,7 +92,8 @@ class Utterance:
                 is_answer = interpreter.context.expect is Expect.ANSWER
                 self._ending = Ending(Intent(Act.TALK) if is_answer else None, COULD_GO_ON)
                 return
-            self._opinions = self._engine.recognise(self._audio(self._sound.now), interpreter.query(self.address))
+            audio = self._sound.spoken(self._speech, self._start, self._sound.now)
+            self._opinions = self._engine.recognise(audio, interpreter.query(self.address))
         hypotheses = next(self._opinions, None)
         if hypotheses is None:
             self._ending = replace(self._ending or Ending(None), final=True)
@@ -132,13 +128,6 @@ class Utterance:
         if self.address is Address.NONE and expect in (Expect.ANSWER, Expect.TEXT):
             return endpoint.answered(ending, best)
         return endpoint.overheard(ending, best)
-
-    def _audio(self, end: int) -> Audio:
-        """The speech, with long gaps shortened."""
-        speech, half = self._speech, LONGEST_GAP // 2
-        gaps = [(a + half, b - half) for a, b in pairwise(speech) if b - a > LONGEST_GAP]
-        edges = [max(self._start, speech[0] - LEAD_IN), *(edge for gap in gaps for edge in gap), end]
-        return np.concatenate([self._sound.audio(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True)])
 
     @property
     def _pause(self) -> int:

@@ -1,6 +1,5 @@
 """Silero's voice detector, on ONNX Runtime, which needs no AVX2. The model is the one in silero-vad 6.2."""
 
-import os
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from voicegame.hearing.engines.interface import RATE, Audio
+from voicegame.inference import open_network
 
 MODEL = Path(__file__).with_name("silero") / "silero_vad_16k_op15.onnx"
 TICK = 512  # samples: the model's step, and the listener's unit of time
@@ -30,9 +30,4 @@ class VoiceDetector:
 
 @cache
 def _session() -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(MODEL, options, providers=["CPUExecutionProvider"])
+    return open_network(MODEL)

@@ -129,13 +129,12 @@ class Slots:
         if not joined or Mark.NUMBER in token.marks or len(token.plain) < SHORTEST_CLUE_WORD:
             return False
         parts = parts_of_speech(token, language)
-        follows_word = at > 0 and not self._line[at - 1].stop
-        is_verb = (
-            follows_word and "v" in parts.lower() and self._chance_in_clue(at) < UNLIKELY
-        )  # "I fancy ocean for two"
+        follows_word, follows_clue = at > 0 and not self._line[at - 1].stop, at - 1 in self._tagged_as_clue
+        verbs = {"V"} if follows_clue else {"V", "v"}  # "ocean links two" and "I fancy ocean", but not "house bake"
+        is_verb = follows_word and bool(verbs & set(parts)) and self._chance_in_clue(at) < UNLIKELY
         is_framing = is_verb or self._model.known_in[self._label].get(token.plain, 0) >= USUAL_FRAMING
         is_compound = len(token.plain) > SHORTEST_CLUE_WORD and any(phrases.entries(pair, language) for pair in joined)
-        return is_compound or (not is_framing and bool({"n", "a"} & set(parts)))
+        return is_compound or (not is_framing and bool({"n", "a", "v"} - verbs & set(parts)))
 
     def _named(self, act: Act) -> Shares:
         weights: dict[str, float] = {}

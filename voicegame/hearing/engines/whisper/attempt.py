@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from voicegame.hearing.engines.interface import RATE, Audio, Query
-from voicegame.hearing.engines.whisper.model import Cue, LogProbabilities, Whisper
-from voicegame.hearing.engines.whisper.transcript import Word, before_echo, is_punctuation, transcribe, words_of
+from voicegame.hearing.engines.whisper.decoder import Tokens
+from voicegame.hearing.engines.whisper.excerpt import excerpt
+from voicegame.hearing.engines.whisper.model import Whisper
+from voicegame.hearing.engines.whisper.scorer import Cue, Scorer, cases, habit
+from voicegame.hearing.engines.whisper.transcript import Word, before_echo, transcribe, words_of, written_from
 
 SHORTEST_WINDOW_S, PADDING_S = 3.0, 0.8  # less costs accuracy, and more costs time
 LONG_WINDOW_S = 6.0  # more silence helps a guess through noise, and outside English a bare yes or no
@@ -18,22 +20,19 @@ LEAD_IN_S = 0.2  # a word at the very start of the window is heard badly
 TOKENS_A_SECOND, FEWEST_TOKENS = 7, 4  # enough for quick talk; left alone, the model repeats itself for a long time
 SILENCE_S, WAKE_WORD_S = 0.6, 0.7  # the parts of an utterance that bring no tokens
 SPARE_TOKENS = 3  # for the careful model, beyond what the quick one wrote
-EXTRA_TOKEN = 2.0  # of two letter cases, the one in fewer tokens is cheaper to finish
 MOST_SHOWN = 25  # a board of pictures has more names, and each one that the model is shown costs time
 SAMPLE_CLUES = {"en": (("window", 3), ("garlic", 1))}  # they show the model how a clue is written
 INTERNATIONAL_CLUES = (("radio", 3), ("banan", 1))
-
-
-class Spelling(NamedTuple):
-    tokens: list[int]
-    opening: float  # the score of the first
+# These show it that one word is coming, and nothing else.
+LONE_WORD = {"en": Cue(" Words: fish, lamp, jump, cold, window, garlic,")}
+INTERNATIONAL_LONE_WORD = Cue(" radio, banan, hotel, park,")
 
 
 class Score(NamedTuple):
     """Log-probabilities."""
 
     words: float
-    ending: float  # that the text stops there, which tells CAR from "carpet"
+    ending: float  # that the text stops there
     habit: float  # of its first token, when the model hears only noise
 
 
@@ -42,78 +41,69 @@ class Attempt:
         self, model: Whisper, audio: Audio, query: Query, digits: Mapping[str, str], quick: "Attempt | None" = None
     ) -> None:
         """`digits` gives each way to write a number as a digit. `quick` is a smaller model's attempt."""
-        self.model, self._digits, self._cue = model, digits, _cue(model.language, query)
-        lead_in = 0 if query.wake_word else int(LEAD_IN_S * RATE)
-        self._encoded = model.encode(np.pad(audio, (lead_in, 0)), _window_seconds(audio, query, model.language))
-        most = _most_tokens(audio, query)
+        self.model, self._digits, self.seconds = model, digits, len(audio) / RATE
+        self.is_careful = quick is not None
+        self._audio = audio if query.wake_word else _with_lead_in(audio)
+        self._sound = model.encode(self._audio, _window_seconds(audio, query, model.language))
+        self.scorer = Scorer(model, self._sound, _cue(model.language, query))
+        decoder, opening, most = self.scorer.decoder, self.scorer.opening, _most_tokens(audio, query)
         if quick and quick.words and not query.is_dictation:
             most = min(most, len(model.tokens(f" {quick.text}")) * 5 // 4 + SPARE_TOKENS)
-        wake = list({model.tokens(f" {text}")[0] for text in _cases(query.wake_word)}) if query.wake_word else []
+        wake = list({model.tokens(f" {text}")[0] for text in cases(query.wake_word)}) if query.wake_word else []
         # Whisper likes to skip an unclear word. The careful model is asked only where there is one.
         never = [model.tokens(f" {digit}")[0] for digit in range(10) if query.numbers]
         if quick or (query.numbers and not query.wake_word):
             never += [model.end, *wake]
-        self._written = transcribe(model, self._encoded, self._cue, most, never)
-        if quick and query.numbers and len(words_of(model, self._written, digits)) == 1 < len(quick.words):
+        draft = tuple(token for word in quick.words for token in word.tokens) if quick else ()
+        written = transcribe(decoder, opening, most, never, draft)
+        if quick and query.numbers and len(words_of(model, written, digits)) == 1 < len(quick.words):
             # It has skipped a clue's word and written the number. The quick model's first token puts it on track.
-            self._written = model.write(self._encoded, self._cue, most, quick.words[0].tokens[:1])
-        self.chances, self.habit = self._written.chances, model.habit(self._cue)
-        self.wake = float(np.logaddexp.reduce(self._written.opening[wake])) if wake else 0.0
-        self.words: list[Word] = before_echo(words_of(model, self._written, digits), query.wake_word, digits)
+            written = written_from(decoder, opening, draft[:1], most, draft)
+        self._tokens, self.chances, self.habit = written.tokens, written.chances, habit(model, self.scorer.cue)
+        self.wake = float(np.logaddexp.reduce(decoder.after(())[wake])) if wake else 0.0
+        self.words: list[Word] = before_echo(words_of(model, written, digits), query.wake_word, digits)
         self.text: str = " ".join(word.written for word in self.words)
         self.scored: dict[str, Score] = {}  # whole texts, by `plain`
-        if self.words:
+        if len(self.words) > 1:
             own = sum(word.score for word in self.words)
             self.scored[self.plain(self.text)] = Score(own, 0.0, self.habit[self.words[0].tokens[0]])
-        self._scored_words: dict[tuple[int, str], float] = {}
 
     def plain(self, text: str) -> str:
         return plain(text, self._digits)
 
     def was_shown(self, word: str) -> bool:
         """What the model can't make out, it tends to copy from its prompt."""
-        return word in self.plain(self._cue.earlier).split()
+        return word in self.plain(self.scorer.cue.earlier + lone_word_cue(self.model).earlier).split()
 
-    def chances_at(self, place: int) -> LogProbabilities:
-        """Of each token, where the transcript has its word number `place`."""
-        row: LogProbabilities = self.chances[self._step(place)]
-        return row
-
-    def spell(self, text: str, place: int = 0) -> Spelling:
-        """In the letter case that the model prefers there."""
-        first = self.chances_at(place)
-        cases = [self.model.tokens(f" {each}") for each in _cases(text)]
-        tokens = max(cases, key=lambda tokens: first[tokens[0]] - EXTRA_TOKEN * len(tokens))
-        alike = {case[0] for case in cases if len(case) == len(tokens)}
-        return Spelling(tokens, float(np.logaddexp.reduce(first[list(alike)])))
+    def before(self, place: int) -> Tokens:
+        """The transcript up to its word number `place`."""
+        return self._tokens[: self.words[place].step] if self.words else ()
 
     def score(self, texts: Iterable[str]) -> None:
-        """Add whole texts to `scored`. Each costs a pass through the decoder."""
+        """Add whole texts to `scored`."""
         has_digits = any(map(str.isdigit, self.text))
         new = {self.plain(text): text for text in texts if self.plain(text) not in self.scored}
-        spelt = [self.spell(key if has_digits and text.islower() else text.rstrip(".,!?")) for key, text in new.items()]
-        results = self._finish(0, [each.tokens + self.model.tokens(".") for each in spelt])
-        for key, (tokens, opening), chances in zip(new, spelt, results, strict=True):
-            later = zip(tokens[1:], chances[1:], strict=False)
-            rest = sum(chance for token, chance in later if not is_punctuation(self.model.text([token])))
-            self.scored[key] = Score(opening + float(rest), float(chances[-1]), self.habit[tokens[0]])
+        written = [key if has_digits and text.islower() else text.rstrip(".,!?") for key, text in new.items()]
+        for key, text, ending, score in zip(
+            new, written, self.scorer.endings(written), self.scorer.scores(written), strict=True
+        ):
+            self.scored[key] = Score(score, ending, self.habit[self.scorer.spell(text).tokens[0]])
 
-    def score_words(self, words: Iterable[str], place: int) -> list[float]:
-        """How well each would fit in the place of one word of the transcript. A word of one token costs nothing."""
-        spelt, known = {word: self.spell(word, place) for word in words}, self._scored_words
-        if place < len(self.words):
-            known[place, self.words[place].bare] = self.words[place].score
-        new = [word for word, each in spelt.items() if len(each.tokens) > 1 and (place, word) not in known]
-        for word, chances in zip(new, self._finish(place, [spelt[word].tokens for word in new]), strict=True):
-            known[place, word] = spelt[word].opening + float(chances[1:].sum())
-        return [known.get((place, word), each.opening) for word, each in spelt.items()]
+    def first_word_alone(self, next_step: int | None) -> Scorer:
+        """Heard again without its neighbours, which mislead the model. What follows it is written at `next_step`."""
+        gazes, opening = self.scorer.decoder.gazes, self.scorer.opening
+        at_next = None if next_step is None else gazes[opening + self._tokens[:next_step]]
+        word = excerpt(self._audio, gazes[opening + self.before(0)], at_next)
+        return Scorer(self.model, self.model.encode(_with_lead_in(word), SHORTEST_WINDOW_S), lone_word_cue(self.model))
 
-    def _finish(self, place: int, candidates: list[list[int]]) -> list[LogProbabilities]:
-        before = self.model.text(self._written.tokens[: self._step(place)])
-        return self.model.score(self._encoded, replace(self._cue, opening=self._cue.opening + before), candidates)
+    def as_lone_word(self) -> Scorer:
+        """The same sound, when the model is led to expect one word."""
+        cue = lone_word_cue(self.model)
+        return Scorer(self.model, self._sound, Cue(cue.earlier, self.scorer.cue.opening))
 
-    def _step(self, place: int) -> int:
-        return self.words[place].step if self.words else 0
+
+def lone_word_cue(model: Whisper) -> Cue:
+    return LONE_WORD.get(model.language, INTERNATIONAL_LONE_WORD)
 
 
 def plain(text: str, digits: Mapping[str, str]) -> str:
@@ -122,8 +112,8 @@ def plain(text: str, digits: Mapping[str, str]) -> str:
     return " ".join(map(digits.get, words, words))
 
 
-def _cases(text: str) -> tuple[str, str]:
-    return text[:1].lower() + text[1:], text[:1].upper() + text[1:]
+def _with_lead_in(audio: Audio) -> Audio:
+    return np.pad(audio, (int(LEAD_IN_S * RATE), 0))
 
 
 def _cue(language: str, query: Query) -> Cue:

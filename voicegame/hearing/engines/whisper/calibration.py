@@ -11,6 +11,7 @@ import numpy as np
 FILE = Path(__file__).with_name("calibration.json")
 MODELS = ("quick", "careful")
 OTHER = "other"  # the candidate that stands for everything that is not listed
+LEAST = -20.0  # a log-probability says no more below this
 Features = dict[str, float]
 
 
@@ -19,7 +20,11 @@ class Choice(NamedTuple):
 
     name: str  # of its weights, such as "en clue-word careful"
     candidates: dict[str, Features]  # by their text
-    other: Features
+    other: Features | None  # None if one of them must be right
+
+    @property
+    def rows(self) -> list[Features]:
+        return [*self.candidates.values(), *([self.other] if self.other else [])]
 
 
 def choice_name(language: str, what: str, models: int) -> str:
@@ -30,8 +35,7 @@ def choice_name(language: str, what: str, models: int) -> str:
 def probabilities(choice: Choice) -> dict[str, float]:
     """The likeliest first. What they lack of 1 is the chance that none is right."""
     weights = _weights()[choice.name]
-    rows = [*choice.candidates.values(), choice.other]
-    scores = np.array([sum(weights.get(name, 0.0) * value for name, value in row.items()) for row in rows])
+    scores = np.array([sum(weights.get(name, 0.0) * value for name, value in row.items()) for row in choice.rows])
     shares = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
     return dict(sorted(zip(choice.candidates, shares, strict=False), key=lambda pair: -pair[1]))
 

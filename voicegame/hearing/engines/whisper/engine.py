@@ -11,7 +11,9 @@ from voicegame.hearing.engines.whisper import wake
 from voicegame.hearing.engines.whisper.attempt import Attempt
 from voicegame.hearing.engines.whisper.calibration import Choice, probabilities
 from voicegame.hearing.engines.whisper.clues import Clues
+from voicegame.hearing.engines.whisper.lone_words import which_word
 from voicegame.hearing.engines.whisper.model import Whisper
+from voicegame.hearing.engines.whisper.numbers import Numbers
 from voicegame.hearing.engines.whisper.wordings import BARE_CLUE, Wordings
 from voicegame.rules import Number
 
@@ -23,6 +25,7 @@ class Evidence(NamedTuple):
     """All that the models measured, before it is weighed."""
 
     wording: Choice
+    lone_word: Choice | None
     clue_word: Choice | None
     clue_number: Choice | None
 
@@ -30,14 +33,15 @@ class Evidence(NamedTuple):
 class WhisperEngine:
     def __init__(self, models: Sequence[Whisper], language: str, numbers: Mapping[str, Number]) -> None:
         """`models` is a quick one, and perhaps a careful one. `numbers` gives the value of each way to write one."""
-        self._models = tuple(models)
+        self._models, self.quick = tuple(models), models[0]
         self._digits = {form: str(value) for form, value in numbers.items()}
-        self._clues = Clues(models[0], language, numbers)
-        self._wordings = Wordings(self._clues, self._digits)
+        self._numbers = Numbers(models[0], language, numbers)
+        self._clues = Clues(models[0], language, self._numbers)
+        self._wordings = Wordings(self._clues, self._numbers, self._digits)
 
     def add_careful(self, model: Whisper) -> None:
         """Any thread may call this. The model takes part from the next recognition on."""
-        self._models = (self._models[0], model)
+        self._models = (self.quick, model)
 
     def spot(self, audio: Audio, phrase: str) -> float:
         return wake.spot(self._models, audio, phrase)
@@ -56,8 +60,9 @@ class WhisperEngine:
                 continue
             wording = self._wordings.choice(attempts, query, wording)
             places = [self._clues.place(attempt, query) for attempt in attempts]
-            word = self._clues.words(attempts, [place or 0 for place in places]) if places[-1] is not None else None
-            yield Evidence(wording, word, self._clues.numbers(attempts) if BARE_CLUE in wording.candidates else None)
+            word = self._clues.choice(attempts, [place or 0 for place in places]) if places[-1] is not None else None
+            number = self._numbers.choice(attempts) if BARE_CLUE in wording.candidates else None
+            yield Evidence(wording, which_word(attempts, query, wording), word, number)
 
     def _attempts(self, audio: Audio, query: Query) -> Iterator[list[Attempt]]:
         attempts: list[Attempt] = []
@@ -68,6 +73,9 @@ class WhisperEngine:
 
 def weigh(evidence: Evidence) -> list[Hypothesis]:
     wordings = probabilities(evidence.wording)
+    if evidence.lone_word:
+        together = sum(wordings[word] for word in evidence.lone_word.candidates)
+        wordings |= {word: together * share for word, share in probabilities(evidence.lone_word).items()}
     words = dict(islice(probabilities(evidence.clue_word).items(), CLUE_WORDS)) if evidence.clue_word else {}
     if evidence.clue_number:
         bare = wordings.pop(BARE_CLUE)

@@ -1,12 +1,13 @@
 """The words that a clue is likely to be, and how likely each is before anything is heard."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
-from voicegame.hearing.engines.whisper.model import LogProbabilities, Whisper
+from voicegame.hearing.engines.whisper.decoder import LogProbabilities
+from voicegame.hearing.engines.whisper.model import Whisper
 from voicegame.words import dictionary
 
 LIKELY_CLUES = Path(__file__).with_name("likely_clues")  # written by `python -m fitting.hearing`
@@ -49,15 +50,13 @@ class Lexicon:
         self._share = np.array([self._prior - np.log(np.bincount(first, weights)[first]) for first in self._first])
 
     def prior(self, word: str) -> float | None:
-        return float(self._prior[self._places[word]]) if word in self._places else None
+        """Its log-odds against an average word of the lexicon."""
+        return float(self._prior[self._places[word]] + np.log(len(self.words))) if word in self._places else None
 
-    def share(self, word: str) -> float:
-        """Its log-probability among the words that open with the same token."""
-        return float(self._share[0, self._places[word]]) if word in self._places else 0.0
-
-    def promise(self, chances: LogProbabilities, habit: LogProbabilities, written: str) -> NDArray[np.float64]:
-        """A rough score of every word, from its first token and its likeness to what the model wrote."""
-        opening = np.logaddexp.reduce(chances[self._first] - habit[self._first] / 2 + self._share / 2)
-        likeness = process.cdist([written], self.words, scorer=fuzz.ratio)[0] / 100
-        promise: NDArray[np.float64] = opening + self._prior / 2 + LIKENESS * likeness**2
-        return promise
+    def promising(self, first_tokens: LogProbabilities, written: Collection[str], count: int) -> list[str]:
+        """The best words by a rough score, from their first token and their likeness to what was written."""
+        opening = np.logaddexp.reduce(first_tokens[self._first] + self._share / 2)
+        likeness = process.cdist(list(written), self.words, scorer=fuzz.ratio).max(axis=0) / 100
+        promise = opening + self._prior / 2 + LIKENESS * likeness**2
+        best = np.argpartition(-promise, min(count, len(promise) - 1))[:count]
+        return [self.words[index] for index in best[np.argsort(-promise[best])]]

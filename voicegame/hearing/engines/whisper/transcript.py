@@ -2,20 +2,27 @@
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.hearing.engines.whisper.model import Cue, Encoded, LogProbabilities, Whisper, Written
+from voicegame.hearing.engines.whisper.decoder import Decoder, LogProbabilities, Tokens
+from voicegame.hearing.engines.whisper.model import Whisper
 
 SHORTEST_ECHO = 3  # words; fewer may well be said twice
 SHORT_TELLING = 3  # words; a move this short repeats none of them
 
 
+class Written(NamedTuple):
+    tokens: Tokens
+    chances: list[LogProbabilities]  # of every token, at each of those steps and after the last
+
+
 @dataclass
 class Word:
     step: int
-    tokens: list[int] = field(default_factory=list)
+    tokens: Tokens = ()
     written: str = ""  # with its punctuation
     score: float = 0.0  # log-probability, not counting punctuation
 
@@ -33,36 +40,38 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text)).casefold()
 
 
-def transcribe(model: Whisper, encoded: Encoded, cue: Cue, most_tokens: int, never: Sequence[int]) -> Written:
+def transcribe(decoder: Decoder, opening: Tokens, most: int, never: Sequence[int], draft: Tokens) -> Written:
     """The first token is none of `never`."""
-    written = model.write(encoded, cue, most_tokens)
-    if (written.tokens or [model.end])[0] in never:
-        allowed = written.chances[0].copy()
-        allowed[[*never, model.end]] = -np.inf
-        written = model.write(encoded, cue, most_tokens, [int(allowed.argmax())])
-    return written
+    decoder.prepare([opening + draft])
+    allowed = decoder.after(opening).copy()
+    if allowed.argmax() not in never:
+        return written_from(decoder, opening, (), most, draft)
+    allowed[[*never, -1]] = -np.inf  # the last token is the end
+    return written_from(decoder, opening, (int(allowed.argmax()),), most, draft)
+
+
+def written_from(decoder: Decoder, opening: Tokens, first: Tokens, most: int, draft: Tokens) -> Written:
+    """The tokens in `first` are written whatever their chances."""
+    tokens = decoder.write(opening, first, most, draft)
+    return Written(tokens, [decoder.after(opening + tokens[:step]) for step in range(min(len(tokens) + 1, most))])
 
 
 def words_of(model: Whisper, written: Written, numbers: Container[str]) -> list[Word]:
     words: list[Word] = []
     for step, token in enumerate(written.tokens):
-        piece = model.text([token])
+        piece = model.text((token,))
         if not words or piece.startswith(" ") or (words[-1].written.endswith(("-", ",")) and piece.lower() in numbers):
             words.append(Word(step))  # "tree-two" is two words, and "x-ray" is one
         word = words[-1]
-        word.tokens.append(token)
+        word.tokens += (token,)
         word.written = model.text(word.tokens).strip()
-        if not is_punctuation(piece):
+        if model.is_spoken(token):
             word.score += either_case(model, written.chances[step], token)
     return [word for word in words if word.plain]
 
 
-def is_punctuation(piece: str) -> bool:
-    return all(character in ' .,!?:;-…"' for character in piece)
-
-
 def either_case(model: Whisper, chances: LogProbabilities, token: int) -> float:
-    piece = model.text([token])
+    piece = model.text((token,))
     twin = model.tokens(piece.lower() if piece != piece.lower() else piece.title())
     same = {token, *twin} if piece.startswith(" ") and len(twin) == 1 else {token}
     return float(np.logaddexp.reduce(chances[list(same)]))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from voicegame.hearing.engines.interface import RATE, Audio
-from voicegame.hearing.engines.whisper.model import Cue, Whisper
+from voicegame.hearing.engines.whisper.model import Whisper
 
 # Log-probabilities of the wake word. Other talk passes the first a few times a minute, and all but never the second.
 WAKE_POSSIBLE, WAKE_LIKELY = -8.7, -4.5
@@ -25,15 +25,16 @@ def spot(models: Sequence[Whisper], audio: Audio, phrase: str) -> float:
 
 
 def _opens_with(model: Whisper, audio: Audio, phrase: str, seconds: float) -> float:
-    encoded = model.encode(audio, seconds)
+    sound = model.encode(audio, seconds)
+    plain = model.decoder(sound)
     spellings = [model.tokens(f" {text}") for text in dict.fromkeys([phrase.capitalize(), phrase.lower()])]
-    chances = model.write(encoded, Cue(), 1).opening
+    chances = plain.after(())
     opening = float(np.logaddexp.reduce(chances[list({tokens[0] for tokens in spellings})]))
     likeliest = max(spellings, key=lambda tokens: chances[tokens[0]])
     if opening < WAKE_POSSIBLE or len(likeliest) == 1:
         return opening
     # Shown the phrase once, the model knows how an unusual one is spelt.
-    (scores,) = model.score(encoded, Cue(earlier=f"{model.text(likeliest)}."), [likeliest])
+    (scores,) = model.decoder(sound, f"{model.text(likeliest)}.").score((), [likeliest])
     later = LATER_TOKENS * float(scores[1:].sum())
     if model.language == "en":
         return opening + later
@@ -41,5 +42,5 @@ def _opens_with(model: Whisper, audio: Audio, phrase: str, seconds: float) -> fl
     shown = float(scores[0]) + later
     if shown < WAKE_LIKELY:
         return WAKE_POSSIBLE
-    (unaided,) = model.score(encoded, Cue(), [likeliest])
+    (unaided,) = plain.score((), [likeliest])
     return shown + UNAIDED_TOKENS * float(unaided[1:].sum()) + FOREIGN_CREDIT

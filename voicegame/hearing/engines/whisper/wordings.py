@@ -12,20 +12,24 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from voicegame.hearing.engines.interface import Query
-from voicegame.hearing.engines.whisper.attempt import Attempt, plain
-from voicegame.hearing.engines.whisper.calibration import MODELS, OTHER, Choice, Features, choice_name
-from voicegame.hearing.engines.whisper.clues import LEAST, LONGEST_BARE_CLUE, Clues
+from voicegame.hearing.engines.whisper.attempt import SILENCE_S, Attempt, plain
+from voicegame.hearing.engines.whisper.calibration import LEAST, MODELS, OTHER, Choice, Features, choice_name
+from voicegame.hearing.engines.whisper.clues import LONGEST_BARE_CLUE, Clues
+from voicegame.hearing.engines.whisper.numbers import Numbers
+from voicegame.hearing.engines.whisper.scorer import on_noise
 from voicegame.hearing.engines.whisper.transcript import Word, letters
 
 BARE_CLUE = "{word}, {number}"  # the candidate that stands for any one word and any number
 
 # These only bound the search. Wider bounds cost time.
-LIKELY_WORDS = (6, 3)  # for the quick model and the careful one, chosen by their first token
-NEAR_PHRASES, NEAR_RATIO = 2, 65  # chosen by their likeness to the transcript
-FAVOURITES = 3  # of the quick model's, which the careful one scores too
+LIKELY_WORDS = (12, 5)  # for the quick model and the careful one, chosen by their first token
+NEAR_PHRASES = {"en": (2, 65)}  # so many, and the least percent of likeness to the transcript
+NEAR_FOREIGN_PHRASES = (7, 40)  # there a transcript may only sound like what was said
+FAVOURITES = 4  # of the quick model's, which the careful one scores too
 MENDS = 2
 HOPELESS = 9.5  # a first token this far behind the whole transcript is not worth finishing
 HOPELESS_AGAINST_PHRASE = 4.5  # where that transcript is itself a known phrase
+LETTER_S = 0.08  # in a sentence, with its pauses
 CLEAR_WORD = -0.7  # likelier than not
 
 
@@ -38,17 +42,24 @@ class Kind(StrEnum):
 
 
 class Wordings:
-    def __init__(self, clues: Clues, digits: Mapping[str, str]) -> None:
-        self._clues, self._digits = clues, digits
+    def __init__(self, clues: Clues, numbers: Numbers, digits: Mapping[str, str]) -> None:
+        self._clues, self._numbers, self._digits = clues, numbers, digits
         self._phrases = lru_cache(maxsize=2)(self._plain_phrases)
 
     def choice(self, attempts: Sequence[Attempt], query: Query, quick: Choice | None) -> Choice:
         """`quick` is the choice that the first attempt gave alone."""
         kinds = self._candidates(attempts, query, quick)
         candidates: dict[str, Features] = {text: _before_hearing(text, kind, query) for text, kind in kinds.items()}
+        texts, first, last = [text for text in kinds if text != BARE_CLUE], attempts[0], attempts[-1]
+        likings = on_noise(first.model, first.scorer.cue).scores([text.rstrip(".,!?") for text in texts])
+        for text, liking in zip(texts, likings, strict=True):
+            candidates[text]["habit" if kinds[text] is Kind.WORD else "habit, several words"] = max(liking, 2 * LEAST)
+        for text, features in candidates.items():
+            said = text.format(word=last.words[0].plain, number="two") if text == BARE_CLUE else text
+            features |= _pace(f"{query.wake_word} {said}", last.seconds)
         other = {OTHER: 1.0, "other, no wake word": float(not query.wake_word)}
         for name, attempt in zip(MODELS, attempts, strict=False):
-            attempt.score(text for text in kinds if text != BARE_CLUE)
+            attempt.score(texts)
             other |= {
                 f"other, {name} wake word": max(attempt.wake, LEAST / 2),
                 f"other, {name} silent": not attempt.words,
@@ -90,8 +101,9 @@ class Wordings:
     def _promising(self, attempt: Attempt, query: Query, most_words: int) -> list[str]:
         """The likeliest words that open best, and the phrases that are most like the transcript."""
         phrases, written = self._phrases(query), attempt.plain(attempt.text)
-        near = process.extract(written, phrases.keys(), scorer=fuzz.ratio, limit=NEAR_PHRASES, score_cutoff=NEAR_RATIO)
-        spelt = {text: attempt.spell(text) for text in [*query.words, *(phrases[key] for key, _, _ in near)]}
+        most, least = NEAR_PHRASES.get(attempt.model.language, NEAR_FOREIGN_PHRASES)
+        near = process.extract(written, phrases.keys(), scorer=fuzz.ratio, limit=most, score_cutoff=least)
+        spelt = {text: attempt.scorer.spell(text) for text in [*query.words, *(phrases[key] for key, _, _ in near)]}
         ranked = sorted(query.words, key=lambda word: attempt.habit[spelt[word].tokens[0]] / 2 - spelt[word].opening)
         likeliest = ranked[:most_words] if len(attempt.words) <= LONGEST_BARE_CLUE else []
         to_beat = sum(word.score for word in attempt.words)
@@ -106,7 +118,7 @@ class Wordings:
         mends = sorted(_board_mends(attempt, query.words), reverse=True) if query.is_board else []
         texts = [text for _, text in mends[:MENDS]]
         if len(words) > 2 and not any(word.plain in self._digits for word in words[1:]):
-            number = self._clues.number(attempt)
+            number = self._numbers.heard(attempt)
             if number.any > -(HOPELESS if query.numbers else HOPELESS_AGAINST_PHRASE):
                 before = [word.written for word in words if word.step < number.step]
                 texts.append(" ".join([*before, max(number.scores, key=number.scores.__getitem__)]))
@@ -115,13 +127,14 @@ class Wordings:
     def _as_clue(self, attempt: Attempt) -> Features:
         if not attempt.words:
             return {"clue, silent": 1.0}
-        number, (word, *later) = self._clues.number(attempt), attempt.words
+        number, (word, *later) = self._numbers.heard(attempt), attempt.words
         others = [each for each in later if each.plain not in self._digits]
         return {
             "clue, word": max(word.score, LEAST),
             "clue, number": number.any,
             "clue, number written": float(len(others) < len(later)),
             "clue, word for number": _certainty([each for each in others if each.step == number.step]),
+            "clue, like a number": max(self._numbers.likeness(attempt).values()),
             "clue, more words": float(any(each.step != number.step for each in others)),
             "clue, unexplained": _certainty([each for each in others if each.step != number.step]),
         }
@@ -146,7 +159,7 @@ def _board_mends(attempt: Attempt, board: Sequence[str]) -> Iterator[tuple[float
     words, on_board = attempt.words, {letters(word) for word in board}
     openings = {word: [attempt.model.tokens(f" {text}")[0] for text in (word, word.capitalize())] for word in board}
     for place, first in enumerate(words):
-        chances = attempt.chances_at(place)
+        chances = attempt.scorer.chances(attempt.before(place))
         for span in (words[place : place + 1], words[place : place + 2])[: len(words) - place]:
             if any(word.plain in on_board for word in span) or len(span) == len(words):
                 continue
@@ -169,7 +182,15 @@ def _before_hearing(text: str, kind: Kind, query: Query) -> Features:
         features[f"is {text}"] = 1.0
     if kind not in (Kind.WORD, Kind.CLUE):
         features[f"{kind}, length"] = float(np.log(len(text.split())))
+    if kind in (Kind.TRANSCRIPT, Kind.MENDED):
+        features[f"free, {query.gist(text)}"] = 1.0  # people mostly say what makes sense
     return features
+
+
+def _pace(text: str, seconds: float) -> Features:
+    """Whether the sound is too long for the text, so that a word was lost, or too short."""
+    ratio = float(np.log(seconds / (SILENCE_S + LETTER_S * len(text.strip()))))
+    return {"slow": max(ratio, 0.0), "fast": max(-ratio, 0.0)}
 
 
 def _as_text(attempt: Attempt, text: str, kind: Kind) -> Features:
