@@ -23,17 +23,17 @@ VARIANTS = ["", "+m3", "+f2", "+m1"]
 class Speakers:
     """They wait for silence, say yes to a question, and try again in another voice when nothing came of it."""
 
-    def __init__(self, room, t):
-        self._room, self._t = room, t
+    def __init__(self, room, t, voice="en-us", wake_word="computer", yes="yes"):
+        self._room, self._t, self._voice, self._wake_word, self._yes = room, t, voice, wake_word, yes
 
     @property
     def replies(self):
         return list({each.replies: (each.heard, each.say) for each in self._t.snapshots}.values())
 
-    def do(self, text, is_done, wake_word="computer"):
+    def do(self, text, is_done, wake_word=""):
         for variant in VARIANTS:
-            if self.say(f"{wake_word}, {text}", variant) and self._t.state.asking and not is_done():
-                self.say("yes", variant)
+            if self.say(f"{wake_word or self._wake_word}, {text}", variant) and self._t.state.asking and not is_done():
+                self.say(self._yes, variant)
             if is_done():
                 return
         pytest.fail(f"{text!r} was never understood: {self.replies}")
@@ -41,7 +41,7 @@ class Speakers:
     def say(self, text, variant=""):
         t, equipment = self._t, self._t.host.equipment
         wait_until(lambda: not equipment.speaker.speaking and equipment.ears.microphone.connection.child)
-        voice = f"en-us{variant}"
+        voice = self._voice + variant
         replies, heard = t.state.replies, []
         self._room.play(scene(text, voice=voice, before=0.7, after=1.2))
         equipment.ears.after_speech(lambda: heard.append(True))
@@ -66,8 +66,9 @@ def test_three_games_that_differ_in_mode_list_and_language_are_set_up_by_voice_a
         speakers.do("let's play duet", lambda: t.view.mode == "duet")
         assert set(t.view.words) <= set(read_words("nb")) and t.host.equipment.speaker.voice is not english_voice
         wait_until(lambda: t.host.equipment.hear is not english_ears)
-        # eSpeak's Norwegian commands are not heard reliably: see the limit in docs/evening.md.
-        assert t.type("vi gir opp", "hva er stillingen i kveld").startswith("3 spill i kveld.")
+        speakers = Speakers(room, t, "nb", "datamaskin", "ja")
+        speakers.do("vi gir opp", lambda: t.view.winner)
+        speakers.do("hva er stillingen i kveld", lambda: t.state.say.startswith("3 spill i kveld."))
 
 
 def test_a_new_wake_word_and_way_of_listening_hold_at_once(room, table):

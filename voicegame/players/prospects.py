@@ -14,14 +14,16 @@ Idea = tuple[str, tuple[str, ...]]  # a clue word and its targets
 
 # A person is taken to prefer the stronger of two links by e to this power for each unit between them.
 SHARPNESS = 1.5
-# Nobody has our table by heart. This share of guessers is taken to go by the likeness of words alone.
-STRANGERS, STRANGERS_SHARPNESS = 0.5, 1.3
+# Nobody has our table by heart. So a clue's risk is judged, by this share, from the likeness of words alone.
+STRANGERS, STRANGERS_SHARPNESS = 0.95, 2.0
 # A link is plain when it comes to mind at once. Each unit of likeness above the usual for such links adds this much.
 PLAIN_PER_UNIT, USUAL_LIKENESS = 0.14, 1.4
 # A person is taken to see a link that is this plain half of the time. SEEING is how fast the odds rise from there.
-HALF_SEEN, SEEING = 0.5, 4.0
+HALF_SEEN, SEEING = 0.68, 4.0
+# A guesser can stop after one word, so a clue may dare more, the surer its first guess is.
+FIRST_SAFE = 2.0
 # What a wrong guess costs, in agents, besides the rest of the turn.
-ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST = 1.5, 0.5, 30.0
+ENEMY_COST, BYSTANDER_COST, ASSASSIN_COST = 1.5, 0.5, 90.0
 # How far the weakest target must stand above the assassin, and how far any other word may outshine it.
 ASSASSIN_MARGIN, OUTSHONE = 1.5, 0.7
 # These put a clue that breaks a margin behind all that keep it, so that there is always some clue to give.
@@ -61,6 +63,7 @@ class Prospects:
         rows = np.argsort(drawbacks - link[:, :count].max(axis=1), kind="stable")[:CANDIDATES]
         self._clue_words, self._drawbacks = [links.terms[row] for row in rows], drawbacks[rows]
         recalled, link, alike = recalled[rows, :count], link[rows], alike[rows]
+        self._recalled = recalled
         plain = recalled + PLAIN_PER_UNIT * (alike[:, :count] - USUAL_LIKENESS)
         self._order = np.argsort(-plain, axis=1, kind="stable")
         self._plain = self._sorted(plain)
@@ -112,11 +115,9 @@ class Prospects:
         return float(np.sort(self._worth(others).max(axis=1))[-CLUES_AHEAD:].mean())
 
     def hardest(self) -> str:
-        """The agent whose best clue is worth the least."""
-        worth = self._worth(self._everyone)
+        """The agent whose best clue comes to mind least plainly."""
         best = np.full(len(self._key.own), -np.inf)
-        for place in range(worth.shape[1]):
-            np.maximum.at(best, self._order[:, place], worth[:, place:].max(axis=1))
+        np.maximum.at(best, self._order, self._sorted(self._recalled) - self._drawbacks[:, None])
         return self._key.own[best.argmin()]
 
     def _sorted(self, values: Floats) -> Floats:
@@ -137,7 +138,7 @@ class Prospects:
             unsound = (weakest < least_link) | (self._plain[:, number - 1] < self._risk.least_plain)
             faults = NEAR_ASSASSIN * (weakest < above_assassin + ASSASSIN_MARGIN) + UNSOUND * unsound
             gain = (reach * self._gains[:, :number]).sum(axis=1)
-            gain += self._risk.daring * self._seen[:, 1:number].cumprod(axis=1).sum(axis=1)
+            gain += self._risk.daring * reach[:, 0] ** FIRST_SAFE * self._seen[:, 1:number].cumprod(axis=1).sum(axis=1)
             gain += self._risk.greed * (number - 1)
             columns.append(gain - self._risk.caution * loss - faults * number - self._drawbacks)
         return np.column_stack(columns)

@@ -17,7 +17,7 @@ class Risk:
     least_plain: float  # the spymaster means no word whose link to the clue is less plain than this
     caution: float  # what a miss costs the spymaster, against an agent's worth of 1
     most_targets: int
-    daring: float = 0  # what each further plain target is worth to the spymaster, found or not
+    daring: float = 0  # what each further plain target is worth to the spymaster, if the first guess is safe
     greed: float = 0  # the same, however faint the link is
     rarest_clue: float = 2.8  # on the Zipf scale
     extra_guess: bool = True
@@ -29,10 +29,10 @@ EASY = Risk(0.6, 0.75, 1.5, 2, rarest_clue=4.0, extra_guess=False)
 # of about 0.45. People can't hold more than four words under one clue.
 STEPS = (
     Risk(0.6, 0.8, 1.5, 3),
-    Risk(0.45, 0.4, 0.7, 4, 1.7),
-    Risk(0.4, 0.35, 0.6, 4, 2.0),
-    Risk(0.35, 0.28, 0.4, 4, 1.7, 1.2),
-    Risk(0.3, 0.25, 0.3, 4, 1.7, 1.5),
+    Risk(0.45, 0.25, 0.45, 4, 4.0),
+    Risk(0.4, 0.22, 0.35, 4, 4.3),
+    Risk(0.35, 0.22, 0.3, 4, 4.3, 2.2),
+    Risk(0.3, 0.2, 0.25, 4, 4.3, 2.5),
 )
 _FIRST_STEPS = {Level.CAREFUL: 0, Level.NORMAL: 1, Level.BOLD: 3}
 

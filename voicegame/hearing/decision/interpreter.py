@@ -23,7 +23,7 @@ ANSWERS = {Act.YES, Act.NO, Act.CHOICE, Act.CORRECT, Act.NUMBER}
 NAME_A_BOARD_WORD = {Act.GUESS, Act.COVER, Act.WHERE, Act.SPELL, Act.SPELL_SLOWLY, Act.SWAP, Act.DESCRIBE}
 # In English the engine is not told these phrases, so that no guess has to compete with them: its transcript is enough.
 SELDOM = {
-    *(Act.GIVE_UP, Act.DEFINE, Act.DESCRIBE, Act.WHY, Act.LAST_GAME, Act.SWAP, Act.READ_TEAMS, Act.HINT, Act.KEY_ALOUD),
+    *(Act.DEFINE, Act.DESCRIBE, Act.WHY, Act.LAST_GAME, Act.SWAP, Act.READ_TEAMS, Act.HINT, Act.KEY_ALOUD),
     *(Act.PLAY_PICTURES, Act.PLAY_WORDS, Act.OWN_PICTURES, Act.SET_DUET_TURNS, Act.READ_SET_UP),
     *(Act.TIMER_EVERY_TURN, Act.TIMER_ON_REQUEST, Act.TIMER_FORFEITS, Act.TIMER_ONLY_WARNS),
 }

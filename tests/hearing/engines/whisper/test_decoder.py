@@ -30,10 +30,11 @@ def test_texts_that_are_scored_together_do_not_see_each_other(model, sound):
     assert together[0].sum() > max(together[1].sum(), together[2].sum()) + 5
 
 
-@pytest.mark.parametrize("draft", ["", " The weather is nice today.", " The feather is ice today.", " Bananas"])
-def test_a_draft_does_not_change_what_is_written(model, sound, draft):
-    written = model.decoder(sound).write((), (), 5, model.tokens(draft))
-    assert model.text(written).lower() == " the weather is nice today"
+def test_a_draft_does_not_change_what_is_written(model, sound):
+    unaided = model.decoder(sound).write((), (), 4)
+    drafts = [unaided, unaided[:2] + model.tokens(" banana") + unaided[3:], model.tokens(" Something else")]
+    assert len(unaided) == 4
+    assert [model.decoder(sound).write((), (), 4, draft) for draft in drafts] == [unaided] * 3
 
 
 def test_a_word_is_cut_out_from_between_its_neighbours(model):
