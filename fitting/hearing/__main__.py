@@ -2,7 +2,7 @@
 
 usage: python -m fitting.hearing [--folder DIR] [--corpus-only]
 
-It needs Flite, eSpeak NG, KTuberling's sounds, and the `piper` and `dev` extras, and takes about a quarter of an hour.
+It needs Flite, eSpeak NG, KTuberling's sounds, and the `piper` and `dev` extras, and takes about twenty minutes.
 """
 
 import argparse

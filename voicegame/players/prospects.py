@@ -17,7 +17,7 @@ SHARPNESS = 1.5
 # Nobody has our table by heart. So a clue's risk is judged, by this share, from the likeness of words alone.
 STRANGERS, STRANGERS_SHARPNESS = 0.95, 2.0
 # A link is plain when it comes to mind at once. Each unit of likeness above the usual for such links adds this much.
-PLAIN_PER_UNIT, USUAL_LIKENESS = 0.14, 1.4
+PLAIN_PER_UNIT, USUAL_LIKENESS = 0.13, 1.4
 # A person is taken to see a link that is this plain half of the time. SEEING is how fast the odds rise from there.
 HALF_SEEN, SEEING = 0.68, 4.0
 # A guesser can stop after one word, so a clue may dare more, the surer its first guess is.

@@ -29,10 +29,10 @@ EASY = Risk(0.6, 0.75, 1.5, 2, rarest_clue=4.0, extra_guess=False)
 # of about 0.45. People can't hold more than four words under one clue.
 STEPS = (
     Risk(0.6, 0.8, 1.5, 3),
-    Risk(0.45, 0.25, 0.45, 4, 4.0),
-    Risk(0.4, 0.22, 0.35, 4, 4.3),
-    Risk(0.35, 0.22, 0.3, 4, 4.3, 2.2),
-    Risk(0.3, 0.2, 0.25, 4, 4.3, 2.5),
+    Risk(0.45, 0.25, 0.45, 4, 4.6),
+    Risk(0.4, 0.22, 0.35, 4, 4.9),
+    Risk(0.35, 0.22, 0.3, 4, 4.9, 2.2),
+    Risk(0.3, 0.2, 0.25, 4, 4.9, 2.5),
 )
 _FIRST_STEPS = {Level.CAREFUL: 0, Level.NORMAL: 1, Level.BOLD: 3}
 

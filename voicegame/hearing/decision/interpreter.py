@@ -195,12 +195,10 @@ class Interpreter:
 
 @lru_cache(maxsize=1)
 def _sentences(phrasebook: Phrasebook, words: tuple[str, ...]) -> dict[str, Intent]:
-    """Among pictures a table often asks for a row to be described, and "describe row two" is much like a clue."""
+    """Among pictures a table often asks for a description, and "describe row two" is much like a clue."""
     has_pictures = len(Names.of(words).cards) < len(words)
     return {
         text: intent
         for text, intent in phrasebook.sentences(words)
-        if phrasebook.code != "en"
-        or intent.act not in SELDOM
-        or (has_pictures and intent.act is Act.DESCRIBE and not intent.word)
+        if phrasebook.code != "en" or intent.act not in SELDOM or (has_pictures and intent.act is Act.DESCRIBE)
     }

@@ -19,6 +19,8 @@ DICTATION_PADDING_S = 4.0  # a long silence shows the model that a row of letter
 LEAD_IN_S = 0.2  # a word at the very start of the window is heard badly
 TOKENS_A_SECOND, FEWEST_TOKENS = 7, 4  # enough for quick talk; left alone, the model repeats itself for a long time
 SILENCE_S, WAKE_WORD_S = 0.6, 0.7  # the parts of an utterance that bring no tokens
+LETTER_S = 0.08  # in a sentence, with its pauses
+DRAWN_OUT = 0.2  # one clue in five is slower than this
 SPARE_TOKENS = 3  # for the careful model, beyond what the quick one wrote
 MOST_SHOWN = 25  # a board of pictures has more names, and each one that the model is shown costs time
 SAMPLE_CLUES = {"en": (("window", 3), ("garlic", 1))}  # they show the model how a clue is written
@@ -59,6 +61,9 @@ class Attempt:
         if quick and query.numbers and len(words_of(model, written, digits)) == 1 < len(quick.words):
             # It has skipped a clue's word and written the number. The quick model's first token puts it on track.
             written = written_from(decoder, opening, draft[:1], most, draft)
+        fuller = self._with_skipped_word(written.tokens, query.wake_word) if quick and query.numbers else ()
+        written = written_from(decoder, opening, fuller, len(fuller), ()) if fuller else written
+        self.had_skipped_a_word = bool(fuller)
         self._tokens, self.chances, self.habit = written.tokens, written.chances, habit(model, self.scorer.cue)
         self.wake = float(np.logaddexp.reduce(decoder.after(())[wake])) if wake else 0.0
         self.words: list[Word] = before_echo(words_of(model, written, digits), query.wake_word, digits)
@@ -96,10 +101,29 @@ class Attempt:
         word = excerpt(self._audio, gazes[opening + self.before(0)], at_next)
         return Scorer(self.model, self.model.encode(_with_lead_in(word), SHORTEST_WINDOW_S), lone_word_cue(self.model))
 
+    def _with_skipped_word(self, tokens: Tokens, wake_word: str) -> Tokens:
+        """Expecting a clue, the model writes "towel, 4" for "towel, panic, four". Expecting a list, it doesn't."""
+        text = self.plain(self.model.text(tokens)).split()[:2]
+        if (
+            slowness(" ".join([wake_word, *text[:1], "two"]), self.seconds) < DRAWN_OUT
+            or not "".join(text[1:]).isdigit()
+        ):
+            return ()
+        again = self.as_lone_word()
+        written = transcribe(again.decoder, again.opening, len(tokens) + SPARE_TOKENS, (), tokens)
+        words = words_of(self.model, written, self._digits)[:3]
+        is_number = [word.plain in self._digits for word in words]
+        return tuple(token for word in words for token in word.tokens) if is_number == [False, False, True] else ()
+
     def as_lone_word(self) -> Scorer:
         """The same sound, when the model is led to expect one word."""
         cue = lone_word_cue(self.model)
         return Scorer(self.model, self._sound, Cue(cue.earlier, self.scorer.cue.opening))
+
+
+def slowness(text: str, seconds: float) -> float:
+    """The logarithm of the time that it took, over the usual time for such a text."""
+    return float(np.log(seconds / (SILENCE_S + LETTER_S * len(text.strip()))))
 
 
 def lone_word_cue(model: Whisper) -> Cue:

@@ -59,8 +59,10 @@ class WhisperEngine:
                 yield None
                 continue
             wording = self._wordings.choice(attempts, query, wording)
-            places = [self._clues.place(attempt, query) for attempt in attempts]
-            word = self._clues.choice(attempts, [place or 0 for place in places]) if places[-1] is not None else None
+            place = self._clues.place(attempts[-1], query)
+            # A clue that opens the last transcript opens the other too, whatever that seems to mean.
+            places = [(self._clues.place(attempt, query) or 0) if place else 0 for attempt in attempts]
+            word = None if place is None else self._clues.choice(attempts, places)
             number = self._numbers.choice(attempts) if BARE_CLUE in wording.candidates else None
             yield Evidence(wording, which_word(attempts, query, wording), word, number)
 

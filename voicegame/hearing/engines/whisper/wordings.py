@@ -12,7 +12,7 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from voicegame.hearing.engines.interface import Query
-from voicegame.hearing.engines.whisper.attempt import SILENCE_S, Attempt, plain
+from voicegame.hearing.engines.whisper.attempt import Attempt, plain, slowness
 from voicegame.hearing.engines.whisper.calibration import LEAST, MODELS, OTHER, Choice, Features, choice_name
 from voicegame.hearing.engines.whisper.clues import LONGEST_BARE_CLUE, Clues
 from voicegame.hearing.engines.whisper.numbers import Numbers
@@ -29,7 +29,6 @@ FAVOURITES = 4  # of the quick model's, which the careful one scores too
 MENDS = 2
 HOPELESS = 9.5  # a first token this far behind the whole transcript is not worth finishing
 HOPELESS_AGAINST_PHRASE = 4.5  # where that transcript is itself a known phrase
-LETTER_S = 0.08  # in a sentence, with its pauses
 CLEAR_WORD = -0.7  # likelier than not
 
 
@@ -93,7 +92,8 @@ class Wordings:
     def _has_two_words(self, attempts: Sequence[Attempt]) -> bool:
         """Before the number. One word that a model takes apart gets no comma inside it, and a poor second half."""
         pairs = [each.words[:2] for each in attempts if len(each.words) > 2 and each.words[1].plain not in self._digits]
-        if len(pairs) == len(attempts) and all(first.written.endswith(",") for first, _ in pairs):
+        has_commas = len(pairs) == len(attempts) and all(first.written.endswith(",") for first, _ in pairs)
+        if has_commas or attempts[-1].had_skipped_a_word:
             return True
         last = attempts[-1].words
         return last[:2] in pairs and last[2].plain in self._digits and last[1].score > CLEAR_WORD
@@ -189,7 +189,7 @@ def _before_hearing(text: str, kind: Kind, query: Query) -> Features:
 
 def _pace(text: str, seconds: float) -> Features:
     """Whether the sound is too long for the text, so that a word was lost, or too short."""
-    ratio = float(np.log(seconds / (SILENCE_S + LETTER_S * len(text.strip()))))
+    ratio = slowness(text, seconds)
     return {"slow": max(ratio, 0.0), "fast": max(-ratio, 0.0)}
 
 
