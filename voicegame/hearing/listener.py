@@ -20,7 +20,7 @@ from voicegame.language.phrasebook import Phrasebook
 
 SPOT_EVERY = ticks(0.25)
 WAKE_WINDOW_S, WAKE_WINDOW_LETTER_S = 1.2, 0.1  # the least, and what a long phrase needs
-WOKEN, FAINTLY_WOKEN = 0.5, 0.15
+WOKEN, FAINTLY_WOKEN = 0.5, 0.3
 CONTEXTS_KEPT = 16  # more than can come and go during one utterance
 
 

@@ -21,6 +21,8 @@ Things = Callable[[str], Sequence[str]]  # the words that a card stands for
 RECALLED = 3.0
 # With no other signal to average it with, the company that two words keep would have too much say.
 COMPANY_ALONE = 0.7
+# Beside the signals of likeness it votes twice: it alone knows what comes to mind, and they repeat each other.
+COMPANY_VOTES = 2
 # A word without a row is taken to recall what is like it: from this likeness on, and this much for each unit more.
 LIKE_ENOUGH, RECALL_PER_UNIT, SUREST_GUESS = 1.0, 0.25, 0.7
 # Many boards. Each word takes about 100 kB.
@@ -105,7 +107,8 @@ class Links:
             alike = near
         else:
             studied, signals = self._likeness.study(thing, [sense for place in rows for sense in recall.senses(place)])
-            near, alike = np.vstack([signals, *([company] if shares else [])]).mean(axis=0), signals[:2].mean(axis=0)
+            near = np.vstack([signals, *[company] * COMPANY_VOTES * bool(shares)]).mean(axis=0)
+            alike = signals[:2].mean(axis=0)
         if not rows:
             recalled = np.maximum(recalled, _guessed(near))
         return _Word(np.array([recalled, near + _bonus(recalled), alike], np.float16), studied)
