@@ -221,6 +221,15 @@ def test_a_voice_that_never_pauses_is_cut_off_and_makes_no_move(listening):
     assert heard.at < len(ramble) / RATE - 1
 
 
+def test_a_story_after_a_doubtful_wake_word_is_not_interrupted(listening, monkeypatch):
+    monkeypatch.setattr("voicegame.hearing.listener.SURELY_WOKEN", 2.0)  # a synthetic wake word leaves no doubt
+    states = []
+    listener = listening(Expect.GUESS, on_state=states.append)
+    ramble = speak("computer " + "and then we all went over there and I wondered where we were " * 4, "en-us", 200)
+    assert replay(listener, scene(ramble)) == [] and State.LISTENING in states
+    assert hear(listener, scene("computer, penguin")) == [PENGUIN]
+
+
 def test_an_hour_of_unbroken_noise_gets_no_reply_and_the_next_guess_is_heard(listening):
     listener, random = listening(Expect.GUESS), np.random.default_rng(0)
     seconds = np.arange(60 * RATE) / RATE

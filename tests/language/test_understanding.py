@@ -56,6 +56,11 @@ def test_a_plain_clue_of_two_words_is_caught(english, clue):
     assert english(f"{clue} two", Expect.CLUE) == Intent(Act.CLUE, clue, 2)
 
 
+@pytest.mark.parametrize("clue", ["bake shower", "kites tool", "spankle color"])
+def test_a_first_word_that_frames_nothing_is_read_back_with_the_clue(english, clue):
+    assert english(f"{clue} two", Expect.CLUE) == Intent(Act.CLUE, clue, 2, sure=False)
+
+
 @pytest.mark.parametrize(
     "text", ["tree, two, think plants", "my clue is big tree for two", "tree, two, as in the plant"]
 )

@@ -20,7 +20,7 @@ from voicegame.language.phrasebook import Phrasebook
 
 SPOT_EVERY = ticks(0.25)
 WAKE_WINDOW_S, WAKE_WINDOW_LETTER_S = 1.2, 0.1  # the least, and what a long phrase needs
-WOKEN, FAINTLY_WOKEN = 0.5, 0.3
+SURELY_WOKEN, WOKEN, FAINTLY_WOKEN = 0.75, 0.5, 0.3
 CONTEXTS_KEPT = 16  # more than can come and go during one utterance
 
 
@@ -136,6 +136,7 @@ class Listener:
         probability = self._engine.spot(self._sound.audio(start, now), self._wake_word)
         if probability >= WOKEN:
             self._utterance, self._pushed = self._open(start, Address.WAKE_WORD), False
+            self._utterance.may_be_false_wake = probability < SURELY_WOKEN
             self._set_state(State.LISTENING)
         elif probability >= FAINTLY_WOKEN and not (self._utterance or self._hushed):
             self._utterance = self._open(start, Address.FAINT_WAKE_WORD)

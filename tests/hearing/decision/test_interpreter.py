@@ -99,3 +99,16 @@ def test_a_pictures_names_add_up_and_are_refused_together():
 @pytest.mark.parametrize(("text", "word"), [("black, cat, 3.", "black cat"), ("Right, ocean, 3.", "ocean")])
 def test_a_pause_between_two_words_does_not_hide_the_first(text, word):
     assert understood({text: 1}, Expect.CLUE).word == word
+
+
+@pytest.mark.parametrize(
+    ("so_far", "begun"),
+    [
+        ({"rope, one": 0.8, "rope, win.": 0.1}, "rope, win."),
+        ({"rope, one": 0.9, "rope, 1.": 0.1}, ""),
+        ({"hat stand": 0.9}, ""),
+    ],
+)
+def test_the_engine_is_reminded_of_two_words_that_came_before_a_pause(so_far, begun):
+    interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.CLUE, WORDS))
+    assert interpreter.query(Address.WAKE_WORD, [Hypothesis(*pair) for pair in so_far.items()]).begun == begun

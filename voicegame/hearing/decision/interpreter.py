@@ -1,7 +1,8 @@
 """From an engine's hypotheses to what they would mean at this moment of the game."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
@@ -55,9 +56,17 @@ class Interpreter:
         self._due = tuple(text for text, intent in self._sentences.items() if self._is_due(intent))
         self._understand = lru_cache(maxsize=64)(self._understand_anew)
 
-    def query(self, address: Address) -> Query:
+    def query(self, address: Address, so_far: Sequence[Hypothesis] = ()) -> Query:
+        """`so_far` is what was heard at the last pause, if the voice has surely gone on since."""
         wake_word = self._wake_word if address.has_wake_word else ""
-        return replace(self._phrases(address), wake_word=wake_word, clue_in=self._clue_in, gist=self._gist)
+        pairs = (each for each in so_far if each.probability > NEGLIGIBLE and self._is_two_words(each.text))
+        begun = max(pairs, key=lambda each: each.probability, default=Hypothesis("", 0.0)).text
+        return replace(self._phrases(address), wake_word=wake_word, begun=begun, clue_in=self._clue_in, gist=self._gist)
+
+    def _is_two_words(self, text: str) -> bool:
+        """One word that the recogniser takes apart gets no comma inside it."""
+        pair = re.fullmatch(r"(\w+), (\w+)\W?", text.casefold())
+        return pair is not None and not any(word in self._phrasebook.numbers for word in pair.groups())
 
     def _phrases(self, address: Address) -> Query:
         expect, due = self.context.expect, self._due

@@ -20,6 +20,8 @@ class Query:
     words: tuple[str, ...] = ()  # the likeliest whole utterances: the board's words, or yes and no
     sentences: tuple[str, ...] = ()  # every other phrase that the game knows
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
+    # Two words and no number, which a clear voice had said before its last pause.
+    begun: str = field(default="", compare=False)
     clue_in: Callable[[str], str] = field(default=lambda text: "", compare=False)  # which word of a sentence is a clue
     gist: Callable[[str], str] = field(default=lambda text: "", compare=False)  # what sort of thing a sentence says
 

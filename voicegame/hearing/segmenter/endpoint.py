@@ -31,13 +31,19 @@ class Ending:
 
 
 def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: bool) -> Ending:
-    """After the wake word or the button, there is always a reply."""
+    """After the wake word or the button, there is a reply."""
     intent = policy.decide(meanings)
     is_whole = not lacks_number(intent) and intent.act is not Act.NUMBER  # that may be a clue whose word was lost
     pause = _pause_after(intent, expect, could_go_on)
     if intent.act is Act.CLUE and (best := max(policy.moves(meanings).values())) < CLEAR_NUMBER:
         pause = max(pause, NUMBER_MISSING if best < policy.CLUE_STANDS else GIVE_UP)
     return Ending(intent, pause, is_whole and policy.is_settled(meanings))
+
+
+def talked_on(ending: Ending) -> Ending:
+    """After a doubtful wake word, a voice that never pauses and makes no move is telling a story."""
+    is_story = ending.intent is None or ending.intent.act in NOT_UNDERSTOOD or lacks_number(ending.intent)
+    return replace(ending, intent=None) if is_story else ending
 
 
 def answered(ending: Ending, best: float) -> Ending:

@@ -37,10 +37,12 @@ class Utterance:
         self._clarity = 0.0
         self._heard_until = -1
         self._first_try = first_try
+        self._hypotheses: list[Hypothesis] = []
         self._meanings: Meanings = {}
         self._least_pause = 0
         self._opened = sound.now
         self._move_from = start  # past a wake word that stood alone
+        self.may_be_false_wake = False
         self.text = ""  # the likeliest hypothesis so far
 
     @property
@@ -86,14 +88,16 @@ class Utterance:
 
     def think(self, interpreter: Interpreter) -> None:
         if self._ending is None:
-            self._heard_until = self._sound.now - 1
+            # In noise it may be the crowd that went on, and for a moment an echo.
+            went_on = self._clarity > CLEAR_DB and self._speech[-1] - self._heard_until > PAUSE
+            so_far, self._heard_until = self._hypotheses if went_on else [], self._sound.now - 1
             is_dictation = interpreter.context.expect is Expect.TEXT
             if not self.address.is_certain and self._length > LONGEST_UNADDRESSED and not is_dictation:
                 is_answer = interpreter.context.expect is Expect.ANSWER
                 self._ending = Ending(Intent(Act.TALK) if is_answer else None, COULD_GO_ON)
                 return
             audio = self._sound.spoken(self._speech, self._start, self._sound.now)
-            self._opinions = self._engine.recognise(audio, interpreter.query(self.address))
+            self._opinions = self._engine.recognise(audio, interpreter.query(self.address, so_far))
         hypotheses = next(self._opinions, None)
         if hypotheses is None:
             self._ending = replace(self._ending or Ending(None), final=True)
@@ -114,6 +118,7 @@ class Utterance:
         return self._ending if self._silence >= pause or self._overlong else None
 
     def _judge(self, hypotheses: list[Hypothesis], interpreter: Interpreter) -> Ending:
+        self._hypotheses = hypotheses
         self.text = max(hypotheses, key=lambda hypothesis: hypothesis.probability).text if hypotheses else ""
         meanings = self._meanings = interpreter.meanings(hypotheses, self.address, self._first_try)
         expect, best = interpreter.context.expect, max(policy.moves(meanings).values(), default=0.0)
@@ -123,6 +128,8 @@ class Utterance:
         if not is_move and has_wake_word and self._length <= self._wake_ticks * (1 if self.text else DRAWN_OUT):
             self._move_from = self._speech[-1] + 1
             return Ending(None, NOTHING_YET if self.address.is_certain else GIVE_UP)
+        if self.may_be_false_wake and self._overlong:
+            return endpoint.talked_on(ending)
         if self.address.is_certain:
             return ending
         if self.address is Address.NONE and expect in (Expect.ANSWER, Expect.TEXT):

@@ -12,7 +12,7 @@ from voicegame.language.talk.labels import NEIGHBOURS, Tag
 from voicegame.language.talk.marks import Mark, Token
 from voicegame.language.talk.model import Chances, Model
 from voicegame.rules import SIZE, UNLIMITED, Number, Side, grid_of
-from voicegame.words import phrases
+from voicegame.words import dictionary, phrases
 from voicegame.words.names import Names
 
 Shares = dict[Intent, float]
@@ -108,7 +108,17 @@ class Slots:
 
     @cached_property
     def _clue_places(self) -> list[int]:
-        return [at for at in range(len(self._line)) if at in self._tagged_as_clue or self._is_beside_clue(at)]
+        places = [at for at in range(len(self._line)) if at in self._tagged_as_clue or self._is_beside_clue(at)]
+        return [0, *places] if places[:1] == [1] and self._opens_strangely else places
+
+    @property
+    def _opens_strangely(self) -> bool:
+        """With a word that frames no example, as in "bake cake". It may yet be framing, so it lowers the certainty."""
+        first, language = self._line[0], self._book.code
+        if first.stop or Mark.NUMBER in first.marks or first.plain in self._model.known_in[self._label]:
+            return False
+        is_misheard = not dictionary.is_known(first.plain, language)
+        return is_misheard or bool(parts_of_speech(first, language))
 
     @cached_property
     def _tagged_as_clue(self) -> list[int]:

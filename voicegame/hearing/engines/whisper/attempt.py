@@ -11,7 +11,7 @@ from voicegame.hearing.engines.whisper.decoder import Tokens
 from voicegame.hearing.engines.whisper.excerpt import excerpt
 from voicegame.hearing.engines.whisper.model import Whisper
 from voicegame.hearing.engines.whisper.scorer import Cue, Scorer, cases, habit
-from voicegame.hearing.engines.whisper.transcript import Word, before_echo, transcribe, words_of, written_from
+from voicegame.hearing.engines.whisper.transcript import Word, Written, before_echo, transcribe, words_of, written_from
 
 SHORTEST_WINDOW_S, PADDING_S = 3.0, 0.8  # less costs accuracy, and more costs time
 LONG_WINDOW_S = 6.0  # more silence helps a guess through noise, and outside English a bare yes or no
@@ -22,6 +22,8 @@ SILENCE_S, WAKE_WORD_S = 0.6, 0.7  # the parts of an utterance that bring no tok
 LETTER_S = 0.08  # in a sentence, with its pauses
 DRAWN_OUT = 0.2  # one clue in five is slower than this
 SPARE_TOKENS = 3  # for the careful model, beyond what the quick one wrote
+LONGEST_PLAIN_CLUE = 3  # words: one too many, and the number
+HOPELESS_NUMBER = -6.0  # log-probability
 MOST_SHOWN = 25  # a board of pictures has more names, and each one that the model is shown costs time
 SAMPLE_CLUES = {"en": (("window", 3), ("garlic", 1))}  # they show the model how a clue is written
 INTERNATIONAL_CLUES = (("radio", 3), ("banan", 1))
@@ -53,7 +55,7 @@ class Attempt:
             most = min(most, len(model.tokens(f" {quick.text}")) * 5 // 4 + SPARE_TOKENS)
         wake = list({model.tokens(f" {text}")[0] for text in cases(query.wake_word)}) if query.wake_word else []
         # Whisper likes to skip an unclear word. The careful model is asked only where there is one.
-        never = [model.tokens(f" {digit}")[0] for digit in range(10) if query.numbers]
+        never = _digit_tokens(model) if query.numbers else []
         if quick or (query.numbers and not query.wake_word):
             never += [model.end, *wake]
         draft = tuple(token for word in quick.words for token in word.tokens) if quick else ()
@@ -61,12 +63,15 @@ class Attempt:
         if quick and query.numbers and len(words_of(model, written, digits)) == 1 < len(quick.words):
             # It has skipped a clue's word and written the number. The quick model's first token puts it on track.
             written = written_from(decoder, opening, draft[:1], most, draft)
-        fuller = self._with_skipped_word(written.tokens, query.wake_word) if quick and query.numbers else ()
+        fuller = self._as_begun(written, query) if query.numbers and query.begun else ()
+        if quick and query.numbers and not fuller:
+            fuller = self._with_skipped_word(written.tokens, query.wake_word)
         written = written_from(decoder, opening, fuller, len(fuller), ()) if fuller else written
-        self.had_skipped_a_word = bool(fuller)
         self._tokens, self.chances, self.habit = written.tokens, written.chances, habit(model, self.scorer.cue)
         self.wake = float(np.logaddexp.reduce(decoder.after(())[wake])) if wake else 0.0
         self.words: list[Word] = before_echo(words_of(model, written, digits), query.wake_word, digits)
+        # Whether more speaks for two words than this transcript alone.
+        self.has_two_words = bool(fuller) or (bool(query.begun) and self._is_two_words_and_number(self.words))
         self.text: str = " ".join(word.written for word in self.words)
         self.scored: dict[str, Score] = {}  # whole texts, by `plain`
         if len(self.words) > 1:
@@ -101,6 +106,16 @@ class Attempt:
         word = excerpt(self._audio, gazes[opening + self.before(0)], at_next)
         return Scorer(self.model, self.model.encode(_with_lead_in(word), SHORTEST_WINDOW_S), lone_word_cue(self.model))
 
+    def _as_begun(self, written: Written, query: Query) -> Tokens:
+        """Once it hears two words and a number, the model may drop any of them. It is held to the two that it had."""
+        words = before_echo(words_of(self.model, written, self._digits), query.wake_word, self._digits)
+        if len(words) > LONGEST_PLAIN_CLUE or self._is_two_words_and_number(words):
+            return ()
+        first = self.model.tokens(f" {query.begun.rstrip('.,!?')},")
+        chances = self.scorer.chances(first)
+        digit = max(_digit_tokens(self.model), key=chances.__getitem__)
+        return (*first, digit) if chances[digit] > HOPELESS_NUMBER else ()
+
     def _with_skipped_word(self, tokens: Tokens, wake_word: str) -> Tokens:
         """Expecting a clue, the model writes "towel, 4" for "towel, panic, four". Expecting a list, it doesn't."""
         text = self.plain(self.model.text(tokens)).split()[:2]
@@ -111,9 +126,11 @@ class Attempt:
             return ()
         again = self.as_lone_word()
         written = transcribe(again.decoder, again.opening, len(tokens) + SPARE_TOKENS, (), tokens)
-        words = words_of(self.model, written, self._digits)[:3]
-        is_number = [word.plain in self._digits for word in words]
-        return tuple(token for word in words for token in word.tokens) if is_number == [False, False, True] else ()
+        words = words_of(self.model, written, self._digits)[:LONGEST_PLAIN_CLUE]
+        return tuple(token for word in words for token in word.tokens) if self._is_two_words_and_number(words) else ()
+
+    def _is_two_words_and_number(self, words: list[Word]) -> bool:
+        return [word.plain in self._digits for word in words] == [False, False, True]
 
     def as_lone_word(self) -> Scorer:
         """The same sound, when the model is led to expect one word."""
@@ -134,6 +151,10 @@ def plain(text: str, digits: Mapping[str, str]) -> str:
     """Without case or punctuation, and with numbers as digits."""
     words = re.findall(r"[\w']+", text.casefold())
     return " ".join(map(digits.get, words, words))
+
+
+def _digit_tokens(model: Whisper) -> list[int]:
+    return [model.tokens(f" {digit}")[0] for digit in range(10)]
 
 
 def _with_lead_in(audio: Audio) -> Audio:

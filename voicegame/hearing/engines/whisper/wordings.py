@@ -93,7 +93,7 @@ class Wordings:
         """Before the number. One word that a model takes apart gets no comma inside it, and a poor second half."""
         pairs = [each.words[:2] for each in attempts if len(each.words) > 2 and each.words[1].plain not in self._digits]
         has_commas = len(pairs) == len(attempts) and all(first.written.endswith(",") for first, _ in pairs)
-        if has_commas or attempts[-1].had_skipped_a_word:
+        if has_commas or any(each.has_two_words for each in attempts):
             return True
         last = attempts[-1].words
         return last[:2] in pairs and last[2].plain in self._digits and last[1].score > CLEAR_WORD
