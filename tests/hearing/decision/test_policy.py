@@ -25,6 +25,10 @@ def test_a_likely_guess_is_read_back_unless_another_is_near():
     assert decide({CANDLE: 0.3, CASTLE: 0.6}).options == ("castle", "candle")
 
 
+def test_a_guess_with_even_odds_is_asked_about_since_it_may_be_a_word_off_the_board():
+    assert decide({CASTLE: 0.55}) == Intent(Act.WHICH, options=("castle",))
+
+
 def test_nothing_likely_is_unclear():
     assert decide({}) == decide({CASTLE: 0.1, CANDLE: 0.05}) == Intent(Act.UNCLEAR)
 

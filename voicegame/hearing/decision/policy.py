@@ -15,9 +15,8 @@ UNHEARD = "?"  # stands for a clue word that is none of those named
 SURE = 0.97  # a second opinion costs half a second, and would seldom change this
 SURE_OF = {Act.GUESS: 0.8, Act.CLUE: 0.85}  # these are read back
 UNADDRESSED = 0.85  # for a move that came without a clear wake word: the game must not butt in
-ACT = 0.6  # a wrong command or answer wastes more of the table's time than a repeat
+ACT = 0.6  # a wrong guess, command or answer wastes more of the table's time than a question
 ACT_ON = {
-    Act.GUESS: 0.5,  # it is read back before anything is revealed
     Act.YES: 0.9,  # it reveals a word, and nothing comes after it
     Act.CORRECT: 0.4,
     Act.NO: 0.5,
