@@ -59,6 +59,20 @@ def test_a_microphone_that_cannot_be_had_is_explained(device, party):
     expect(phone.locator("#hold")).to_have_text("Hold to talk")
 
 
+def test_a_screen_reader_s_click_counts_however_soon_it_follows_a_press(device, party):
+    party.table.host.equipment.hear = recogniser()
+    phone = spymaster(device, party, Side.RED)
+    button = phone.locator("#hold")
+    phone.evaluate("() => { window.starts = 0; addEventListener('talk', () => window.starts++); }")
+    phone.clock.install(time=0)
+    phone.clock.pause_at(60)
+    button.click()
+    expect(phone.get_by_role("alert")).to_contain_text("microphone")
+    assert phone.evaluate("window.starts") == 1
+    button.dispatch_event("click")
+    assert phone.evaluate("window.starts") == 2
+
+
 def test_a_page_speaks_the_replies_and_the_game_does_not_obey_them(browser, room, home):
     """The game's own speaker is `ear`, so whatever sounds in the room comes from the page."""
     (home / "config.toml").write_text('[voice]\nengine = "system"\nrate = 230\nspeaker = "ear"')

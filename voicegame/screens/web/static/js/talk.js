@@ -81,9 +81,11 @@ function letGo() {
 }
 
 // A screen reader, a switch or a keyboard may send a click with no press before it.
-let pressed = false;
+let pressed = false; // whether the next click belongs to a press
+let forget;
 button.addEventListener("pointerdown", (event) => {
   if (!isSecureContext || event.button || !event.isPrimary) return;
+  clearTimeout(forget);
   pressed = true;
   button.setPointerCapture(event.pointerId);
   press();
@@ -91,12 +93,13 @@ button.addEventListener("pointerdown", (event) => {
 for (const name of ["pointerup", "pointercancel"]) {
   button.addEventListener(name, () => {
     if (downAt !== null) letGo();
-    setTimeout(() => (pressed = downAt !== null), TAP_MS); // its click has come by then, if one comes
+    forget = setTimeout(() => (pressed = false), TAP_MS); // a long press on a touch screen brings no click
   });
 }
 button.onclick = () => {
   if (!isSecureContext) explainHttps();
   else if (!pressed) toggle();
+  pressed = false;
 };
 button.onkeydown = (event) => event.repeat && event.preventDefault();
 button.oncontextmenu = (event) => event.preventDefault();
