@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process, utils
 
-from voicegame.downloads import store
+from benchmarks.release import released_model
 from voicegame.hearing.context import Context
 from voicegame.hearing.decision.interpreter import NAME_A_BOARD_WORD
 from voicegame.hearing.engines.interface import RATE, Audio
@@ -24,7 +24,7 @@ class Baseline:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         from faster_whisper import WhisperModel, vad
 
-        self._model = WhisperModel(str(store.ensure("whisper-base")), compute_type="int8", cpu_threads=2)
+        self._model = WhisperModel(str(released_model("whisper-base")), compute_type="int8", cpu_threads=2)
         options = vad.VadOptions(min_silence_duration_ms=int(SILENCE_S * 1000), speech_pad_ms=int(PADDING_S * 1000))
         self._spans = lambda audio: vad.get_speech_timestamps(audio, options)
 

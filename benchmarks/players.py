@@ -18,7 +18,8 @@ from typing import TYPE_CHECKING, Protocol
 
 import psutil
 
-from benchmarks.players_release import RELEASE, ReleasedSpymaster
+from benchmarks.players_release import ReleasedSpymaster
+from benchmarks.release import RELEASE, released_python
 from voicegame import rules
 from voicegame.players.level import Level
 from voicegame.rules import Call, Clue, Cover, Game, GiveClue, Guess, Identity, Mode, Phase, PublicView, SpymasterView
@@ -134,7 +135,7 @@ def main() -> None:
 
     guesser = ours if options.guesser == "ours" else _stranger(options.guesser)
     tables = {level: Table(level, players.spymaster(level), guesser) for level in options.levels}
-    release = ReleasedSpymaster() if options.language == "en" and not options.no_release else None
+    release = ReleasedSpymaster(released_python()) if options.language == "en" and not options.no_release else None
     levels = [level for level in options.levels if release and level is not Level.EASY]
     released = {level: Table(f"{level}, release {RELEASE}", release, guesser) for level in levels}
     for number, game in enumerate(games):

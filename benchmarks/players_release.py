@@ -1,13 +1,11 @@
-"""The spymaster of an earlier release, to measure ours against. It is installed from git's copy, under build/.
+"""The spymaster of an earlier release, to measure ours against.
 
-Run as a script there, this file answers each game, sent as its board and moves, with the next move.
+Run as a script by that release's Python, this file answers each game, sent as its board and moves, with the next move.
 """
 
 import json
 import subprocess
 import sys
-import sysconfig
-import venv
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,12 +15,10 @@ from voicegame import rules
 from voicegame.players.level import Level
 from voicegame.rules import Call, Clue, Cover, GiveClue, Guess, Mean, Mode, Phase, SpymasterView
 
-RELEASE = "36257be"
-
 
 class ReleasedSpymaster:
-    def __init__(self) -> None:
-        command = [_installed(), "-I", __file__]  # isolated, so that it imports the release
+    def __init__(self, python: Path) -> None:
+        command = [python, "-I", __file__]  # isolated, so that it imports the release
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.level, self.added_bytes = Level.NORMAL, 0
 
@@ -42,22 +38,6 @@ class ReleasedSpymaster:
         print(json.dumps(question), file=self._process.stdin, flush=True)
         answer, self.added_bytes = json.loads(self._process.stdout.readline())
         return answer
-
-
-def _installed() -> Path:
-    """The Python of an environment that holds the release and its own dependencies."""
-    root = Path(__file__).parents[1]
-    folder = root / "build" / f"release-{RELEASE}"
-    python, done = Path(sysconfig.get_path("scripts", "venv", {"base": folder}), "python"), folder / "installed"
-    if not done.exists():
-        venv.create(folder, clear=True, with_pip=True)
-        archive, lock = folder / "release.tar", folder / "requirements.lock"
-        subprocess.run(["git", "archive", "--prefix=release/", "--output", archive, RELEASE], cwd=root, check=True)
-        lock.write_bytes(subprocess.check_output(["git", "show", f"{RELEASE}:requirements.lock"], cwd=root))
-        pip = [python, "-m", "pip", "install", "--quiet", "--no-compile", "--constraint", lock]
-        subprocess.run([*pip, archive, "psutil"], check=True)
-        done.touch()
-    return python
 
 
 def _words(*picks: rules.Pick | None) -> list[str]:
