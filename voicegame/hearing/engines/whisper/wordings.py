@@ -36,7 +36,7 @@ class Kind(StrEnum):
     WORD = auto()  # one of the query's likeliest words, alone
     PHRASE = auto()
     TRANSCRIPT = auto()
-    MENDED = auto()  # a transcript with a board word or a number put in
+    MENDED = auto()  # a transcript with a board word, a number or the other model's first word put in
     CLUE = auto()
 
 
@@ -73,6 +73,7 @@ class Wordings:
         last, phrases = attempts[-1], self._phrases(query)
         texts = [(last.text, Kind.TRANSCRIPT), *((text, Kind.MENDED) for text in self._mended(last, query))]
         texts += [(each.text, Kind.TRANSCRIPT) for each in attempts[:-1] if each.words]
+        texts += [(text, Kind.MENDED) for text in _other_openings(attempts) if query.numbers]
         texts += [(phrase, Kind.PHRASE) for phrase in self._promising(last, query, LIKELY_WORDS[len(attempts) - 1])]
         texts += _favourites(quick) if quick else []
         may_be_bare = query.numbers and self._clues.place(last, query) == 0 and len(last.words) <= LONGEST_BARE_CLUE
@@ -152,6 +153,14 @@ def _favourites(quick: Choice) -> list[tuple[str, Kind]]:
     near = [text for text in ranked if rough(text) > rough(ranked[0]) - HOPELESS]
     kinds = [(text, next(kind for kind in Kind if kind in quick.candidates[text])) for text in near]
     return [pair for pair in kinds if pair[1] is not Kind.TRANSCRIPT][:FAVOURITES]
+
+
+def _other_openings(attempts: Sequence[Attempt]) -> Iterator[str]:
+    """The last transcript with an earlier model's first word, which decides whether a clue has one word or two."""
+    words = attempts[-1].words
+    if len(words) > 2 and words[0].written.endswith(","):
+        for first in (each.words[0] for each in attempts[:-1] if each.words and each.words[0].plain != words[0].plain):
+            yield " ".join([f"{first.written.rstrip('.,!?')},", *(word.written for word in words[1:])])
 
 
 def _board_mends(attempt: Attempt, board: Sequence[str]) -> Iterator[tuple[float, str]]:
