@@ -1,6 +1,6 @@
 """Builds the speech corpus, and fits the hearing's calibration on it.
 
-usage: python -m fitting.hearing [--folder DIR] [--corpus-only]
+usage: python -m fitting.hearing [--folder DIR] [--corpus-only] [--keep-english]
 
 It needs Flite, eSpeak NG, KTuberling's sounds, and the `piper` and `dev` extras, and takes about twenty minutes.
 """
@@ -11,7 +11,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from fitting.hearing.corpus import Corpus
-from fitting.hearing.fit import fit_all
+from fitting.hearing.fit import fit_english, fit_foreign
 from fitting.hearing.likely_clues import write_likely_clues
 from fitting.hearing.plan import COUNTS
 from fitting.hearing.trials import Trial, trials
@@ -23,8 +23,8 @@ WORKERS = 2
 Job = tuple[str, str, int]  # a case's language, kind and number
 
 
-def jobs() -> list[Job]:
-    counts = {language: COUNTS["en" if language == "en" else "foreign"] for language in languages()}
+def jobs(codes: list[str]) -> list[Job]:
+    counts = {code: COUNTS["en" if code == "en" else "foreign"] for code in codes}
     return [(code, kind, index) for code in counts for kind, count in counts[code].items() for index in range(count)]
 
 
@@ -43,15 +43,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--folder", type=Path, default=Path("build/speech"), help="keeps the corpus between runs")
     parser.add_argument("--corpus-only", action="store_true")
+    parser.add_argument("--keep-english", action="store_true", help="fits only the other languages, in six minutes")
     options = parser.parse_args()
     for language in languages():
         write_likely_clues(language)
     with ProcessPoolExecutor(WORKERS) as pool:
-        heard = list(pool.map(partial(hear, options.folder, options.corpus_only), jobs()))
-    print(f"{options.folder} holds {len(heard)} cases.")
+
+        def heard(codes: list[str]) -> list[Trial]:
+            cases = pool.map(partial(hear, options.folder, options.corpus_only), jobs(codes))
+            return [trial for some in cases for trial in some]
+
+        english = [] if options.keep_english else heard(["en"])
+        foreign = heard([code for code in languages() if code != "en"])
+    print(f"The corpus is in {options.folder}.")
     if not options.corpus_only:
-        calibration.save(weights := fit_all(trial for some in heard for trial in some))
-        print(f"Wrote {sum(map(len, weights.values()))} weights to {calibration.FILE}.")
+        weights = {**calibration.load()} if options.keep_english else fit_english(english)
+        calibration.save(weights | fit_foreign(foreign, weights))
+        print(f"Wrote {calibration.FILE}.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Fits the weights under which the right candidates are likeliest."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 from scipy.optimize import minimize
@@ -12,11 +12,12 @@ from voicegame.hearing.engines.whisper.calibration import OTHER, Features
 
 SHRINKAGE = 0.5  # of each weight towards 0, in units of the feature's spread
 OWN_SHRINKAGE = 5.0  # towards the weights that it shares
+FOREIGN_SHRINKAGE = 1.5  # towards the English weights
 FREE = 0.1
 SORTS = {"clue": "wording", "guess": "wording", "answer": "wording", "answer-word": "board-word"}
 
 
-def fit_all(all_trials: Iterable[Trial]) -> dict[str, Features]:
+def fit_english(all_trials: Iterable[Trial]) -> dict[str, Features]:
     """Choices of one sort are first fitted together, so that one with few cases leans on the others."""
     by_name, by_sort = defaultdict[str, list[Trial]](list), defaultdict[str, list[Trial]](list)
     for trial in all_trials:
@@ -24,6 +25,16 @@ def fit_all(all_trials: Iterable[Trial]) -> dict[str, Features]:
         by_sort[_sort(trial.choice.name)].append(trial)
     shared = {sort: fit(some) for sort, some in by_sort.items()}
     return {name: fit(some, shared[_sort(name)], OWN_SHRINKAGE) for name, some in by_name.items()}
+
+
+def fit_foreign(all_trials: Iterable[Trial], english: Mapping[str, Features]) -> dict[str, Features]:
+    """Each choice leans on its English twin. Nothing flows back, so a new language leaves English as it was."""
+    by_name = defaultdict[str, list[Trial]](list)
+    for trial in all_trials:
+        by_name[trial.choice.name].append(trial)
+    return {
+        name: fit(some, english[name.replace("foreign", "en")], FOREIGN_SHRINKAGE) for name, some in by_name.items()
+    }
 
 
 def _sort(name: str) -> str:

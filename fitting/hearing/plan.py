@@ -26,7 +26,7 @@ ENGLISH = {
 }
 # For each other language. Its answers are the hardest to hear, and the cheapest to fit.
 FOREIGN = {kind: round(count / 8) for kind, count in ENGLISH.items()}
-FOREIGN |= {"guess": 60, "command": 40, "clue-command": 20, "answer": 130, "no-answer": 40}
+FOREIGN |= {"guess": 60, "command": 40, "clue": 90, "clue-command": 60, "answer": 130, "no-answer": 40}
 # These are rare at a table, but the fit needs many to learn what they look like.
 WEIGHTS = {"off-board": 0.35, "two-words": 0.7, "command": 0.5, "correction": 0.7}
 COUNTS = {"en": ENGLISH, "foreign": FOREIGN}

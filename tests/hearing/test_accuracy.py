@@ -4,6 +4,7 @@ One utterance may pass or fail with the processor's rounding, so each floor lies
 """
 
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -65,3 +66,12 @@ def test_hearing_is_no_worse_than_it_was(language, counts, room, wakes, least, m
     found = shares(engine, corpus.book, cases)
     assert all(found[name] >= floor for name, floor in least.items()), found
     assert all(found[name] <= ceiling for name, ceiling in most.items()), found
+
+
+def test_a_norwegian_command_is_not_taken_for_the_clue_that_is_due():
+    corpus, engine = table("nb")
+    line = Line(("vi gir opp",), Context(Expect.CLUE, WORDS))
+    voices = product(("nb", "nb+m1", "nb+m3", "nb+f2"), (0.5, 0.713))
+    sounds = [scene(f"datamaskin, {line.text}", voice=voice, before=before) for voice, before in voices]
+    cases = [Case("", "clue-command", "quiet", line, None, True, audio, 0.5, len(audio) / RATE - 2) for audio in sounds]
+    assert shares(engine, corpus.book, cases)["right"] >= 50

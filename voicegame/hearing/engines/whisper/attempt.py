@@ -132,6 +132,10 @@ class Attempt:
     def _is_two_words_and_number(self, words: list[Word]) -> bool:
         return [word.plain in self._digits for word in words] == [False, False, True]
 
+    def unprompted(self) -> Scorer:
+        """The same sound, when the model is led to expect nothing."""
+        return Scorer(self.model, self._sound, Cue("", self.scorer.cue.opening))
+
     def as_lone_word(self) -> Scorer:
         """The same sound, when the model is led to expect one word."""
         cue = lone_word_cue(self.model)

@@ -34,7 +34,7 @@ def choice_name(language: str, what: str, models: int) -> str:
 
 def probabilities(choice: Choice) -> dict[str, float]:
     """The likeliest first. What they lack of 1 is the chance that none is right."""
-    weights = _weights()[choice.name]
+    weights = load()[choice.name]
     scores = np.array([sum(weights.get(name, 0.0) * value for name, value in row.items()) for row in choice.rows])
     shares = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
     return dict(sorted(zip(choice.candidates, shares, strict=False), key=lambda pair: -pair[1]))
@@ -42,10 +42,10 @@ def probabilities(choice: Choice) -> dict[str, float]:
 
 def save(weights: Mapping[str, Features]) -> None:
     FILE.write_text(json.dumps(weights, indent=1, ensure_ascii=False, sort_keys=True) + "\n", encoding="utf-8")
-    _weights.cache_clear()
+    load.cache_clear()
 
 
 @cache
-def _weights() -> Mapping[str, Features]:
+def load() -> Mapping[str, Features]:
     weights: dict[str, Features] = json.loads(FILE.read_text(encoding="utf-8"))
     return weights

@@ -4,7 +4,7 @@ The game's known phrases compete with each model's free transcript, which is how
 a word that is off the board is noticed. Scoring a text costs time, so only the promising ones are candidates.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
 
@@ -16,6 +16,7 @@ from voicegame.hearing.engines.whisper.attempt import Attempt, plain, slowness
 from voicegame.hearing.engines.whisper.calibration import LEAST, MODELS, OTHER, Choice, Features, choice_name
 from voicegame.hearing.engines.whisper.clues import LONGEST_BARE_CLUE, Clues
 from voicegame.hearing.engines.whisper.numbers import Numbers
+from voicegame.hearing.engines.whisper.phrase_search import search
 from voicegame.hearing.engines.whisper.scorer import on_noise
 from voicegame.hearing.engines.whisper.transcript import Word, letters
 
@@ -47,8 +48,15 @@ class Wordings:
 
     def choice(self, attempts: Sequence[Attempt], query: Query, quick: Choice | None) -> Choice:
         """`quick` is the choice that the first attempt gave alone."""
-        kinds = self._candidates(attempts, query, quick)
+        found = _found(attempts[-1], query)
+        kinds = self._candidates(attempts, query, quick, found)
         candidates: dict[str, Features] = {text: _before_hearing(text, kind, query) for text, kind in kinds.items()}
+        for text in found.keys() & kinds.keys():
+            candidates[text] |= {
+                "found": 1.0,
+                "found, score": found[text],
+                "found, behind": found[text] - max(found.values()),
+            }
         texts, first, last = [text for text in kinds if text != BARE_CLUE], attempts[0], attempts[-1]
         likings = on_noise(first.model, first.scorer.cue).scores([text.rstrip(".,!?") for text in texts])
         for text, liking in zip(texts, likings, strict=True):
@@ -69,12 +77,15 @@ class Wordings:
         what = "clue" if query.numbers else "guess" if query.is_board else "answer"
         return Choice(choice_name(attempts[0].model.language, what, len(attempts)), candidates, other)
 
-    def _candidates(self, attempts: Sequence[Attempt], query: Query, quick: Choice | None) -> dict[str, Kind]:
+    def _candidates(
+        self, attempts: Sequence[Attempt], query: Query, quick: Choice | None, found: Iterable[str]
+    ) -> dict[str, Kind]:
         last, phrases = attempts[-1], self._phrases(query)
         texts = [(last.text, Kind.TRANSCRIPT), *((text, Kind.MENDED) for text in self._mended(last, query))]
         texts += [(each.text, Kind.TRANSCRIPT) for each in attempts[:-1] if each.words]
         texts += [(text, Kind.MENDED) for text in _other_openings(attempts) if query.numbers]
         texts += [(phrase, Kind.PHRASE) for phrase in self._promising(last, query, LIKELY_WORDS[len(attempts) - 1])]
+        texts += [(phrase, Kind.PHRASE) for phrase in found]
         texts += _favourites(quick) if quick else []
         may_be_bare = query.numbers and self._clues.place(last, query) == 0 and len(last.words) <= LONGEST_BARE_CLUE
         may_be_bare = may_be_bare and not self._has_two_words(attempts)
@@ -132,6 +143,7 @@ class Wordings:
         others = [each for each in later if each.plain not in self._digits]
         return {
             "clue, word": max(word.score, LEAST),
+            "clue, shown": float(attempt.was_shown(word.plain)),
             "clue, number": number.any,
             "clue, number written": float(len(others) < len(later)),
             "clue, word for number": _certainty([each for each in others if each.step == number.step]),
@@ -142,6 +154,12 @@ class Wordings:
 
     def _plain_phrases(self, query: Query) -> dict[str, str]:
         return {plain(phrase, self._digits): phrase for phrase in (*query.sentences, *query.words)}
+
+
+def _found(attempt: Attempt, query: Query) -> dict[str, float]:
+    """Outside English, the sample clues in the prompt can turn any command into a clue."""
+    is_misled = attempt.model.language != "en" and query.numbers
+    return search(attempt.unprompted(), query.sentences) if is_misled else {}
 
 
 def _favourites(quick: Choice) -> list[tuple[str, Kind]]:
