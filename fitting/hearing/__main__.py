@@ -43,7 +43,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--folder", type=Path, default=Path("build/speech"), help="keeps the corpus between runs")
     parser.add_argument("--corpus-only", action="store_true")
-    parser.add_argument("--keep-english", action="store_true", help="fits only the other languages, in six minutes")
+    parser.add_argument("--keep-english", action="store_true", help="fits only the other languages")
     options = parser.parse_args()
     for language in languages():
         write_likely_clues(language)

@@ -1,7 +1,7 @@
 """Fits the weights under which the right candidates are likeliest."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from scipy.optimize import minimize
@@ -17,24 +17,23 @@ FREE = 0.1
 SORTS = {"clue": "wording", "guess": "wording", "answer": "wording", "answer-word": "board-word"}
 
 
-def fit_english(all_trials: Iterable[Trial]) -> dict[str, Features]:
+def fit_english(trials: list[Trial]) -> dict[str, Features]:
     """Choices of one sort are first fitted together, so that one with few cases leans on the others."""
-    by_name, by_sort = defaultdict[str, list[Trial]](list), defaultdict[str, list[Trial]](list)
-    for trial in all_trials:
-        by_name[trial.choice.name].append(trial)
-        by_sort[_sort(trial.choice.name)].append(trial)
-    shared = {sort: fit(some) for sort, some in by_sort.items()}
-    return {name: fit(some, shared[_sort(name)], OWN_SHRINKAGE) for name, some in by_name.items()}
+    shared = {sort: fit(some) for sort, some in _grouped(trials, _sort).items()}
+    return {name: fit(some, shared[_sort(name)], OWN_SHRINKAGE) for name, some in _grouped(trials).items()}
 
 
-def fit_foreign(all_trials: Iterable[Trial], english: Mapping[str, Features]) -> dict[str, Features]:
+def fit_foreign(trials: list[Trial], english: Mapping[str, Features]) -> dict[str, Features]:
     """Each choice leans on its English twin. Nothing flows back, so a new language leaves English as it was."""
-    by_name = defaultdict[str, list[Trial]](list)
-    for trial in all_trials:
-        by_name[trial.choice.name].append(trial)
-    return {
-        name: fit(some, english[name.replace("foreign", "en")], FOREIGN_SHRINKAGE) for name, some in by_name.items()
-    }
+    groups = _grouped(trials).items()
+    return {name: fit(some, english[name.replace("foreign", "en")], FOREIGN_SHRINKAGE) for name, some in groups}
+
+
+def _grouped(trials: list[Trial], by_name: Callable[[str], str] = str) -> dict[str, list[Trial]]:
+    groups = defaultdict[str, list[Trial]](list)
+    for trial in trials:
+        groups[by_name(trial.choice.name)].append(trial)
+    return groups
 
 
 def _sort(name: str) -> str:
