@@ -120,6 +120,15 @@ def test_it_never_stops_when_the_dummy_would_then_win(guesser):
 
 
 @pytest.mark.slow
+def test_it_takes_no_blind_guess_in_a_game_that_is_lost_anyway(guesser):
+    game = team_game(Mode.COOP)
+    game = rules.replay(turn(game, "sky", 1, "cloud"), [Cover(BLUE[-1])])
+    for agent, dummy in zip(game.board.words[:6], BLUE, strict=False):
+        game = rules.replay(turn(game, agent[::-1], 1, agent), [Call.END_TURN, Cover(dummy)])
+    assert guesser.pick(public_view(turn(game, "sleep", 1, "pillow"))) is None
+
+
+@pytest.mark.slow
 def test_in_duet_a_word_is_skipped_only_in_the_direction_that_missed_it(guesser):
     game = turn(duet_game(), "teeth", 1, "dentist")
     assert guesser.pick(public_view(turn(game, "molar", 1))) == "dentist"

@@ -62,7 +62,7 @@ class Guesser:
     def pick(self, view: PublicView) -> str | None:
         """The next guess for the clue in play, or None to end the turn."""
         hunch = self._best(view, view.turn)
-        if not view.guessed or is_last_turn(view, view.turn):
+        if not view.guessed or _must_finish(view):
             return hunch.word
         taken = risk(self._level, view, view.turn)
         is_extra = view.clue is not None and view.clue.number == len(view.history[-1].guesses)
@@ -123,6 +123,12 @@ def _clues(view: PublicView, giver: Side) -> Iterator[tuple[Clue, list[str]]]:
         found = [*found, *(pick.word for pick in picks if pick.identity is agent_of(giver))]
         if turn.side is giver and turn.clue and not turn.rejected:
             yield turn.clue, found
+
+
+def _must_finish(view: PublicView) -> bool:
+    """Whether stopping would lose a game that these guesses could still win."""
+    is_in_reach = view.guesses_left is None or view.guesses_left >= view.agents_left[agent_of(view.turn)]
+    return is_last_turn(view, view.turn) and is_in_reach
 
 
 def _agents_left(view: PublicView, giver: Side) -> float:
