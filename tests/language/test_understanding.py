@@ -117,6 +117,11 @@ def test_a_spymaster_who_counts_aloud_gives_no_clue(english, text):
     assert english(text, Expect.CLUE) == Intent(Act.TALK)
 
 
+@pytest.mark.parametrize("text", ["for three", "for 3", "It's for 3.", "my clue is for two", "Let's go for 2."])
+def test_a_number_whose_word_never_came_makes_no_clue_of_its_framing(english, text):
+    assert english(text, Expect.CLUE).act in (Act.TALK, Act.UNCLEAR)
+
+
 @pytest.mark.parametrize(
     "text", ["Yeah, go for it", "that's it", "sure", "why not", "go on", "yes please, that's the one"]
 )

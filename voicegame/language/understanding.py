@@ -84,7 +84,8 @@ class Understanding:
             return False
         count = self._model.known[plain(matched.word)]
         if matched.number is not None:  # "me too" is no clue
-            return not self._is_counting(matched) and (count < EVERYDAY or pieces[-1].word.isdigit())
+            is_typed_pair = len(pieces) == 2 and pieces[-1].word.isdigit()
+            return not self._is_counting(matched) and (count < EVERYDAY or is_typed_pair)
         if 0 < count < EVERYDAY and expect is not Expect.ANSWER:  # "kitten" is a slip for KITCHEN
             is_topic = self._model.known_in[Act.TALK].get(plain(matched.word)) == count  # "dog", unlike "rewind"
             return is_topic or any(match(matched.word, words, self._book.code))
