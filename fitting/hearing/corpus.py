@@ -20,7 +20,8 @@ from voicegame.language.intents import Expect
 
 BEFORE_S, AFTER_S = 1.0, 2.5
 SPLICED = 0.5  # of short moves, whose words are spoken one by one
-RECORDED = {"guess": 0.3, "off-board": 0.3, "clue": 0.2}  # of the English fit, where a person says the word
+RECORDED = {"guess": 0.3, "off-board": 0.3, "clue": 0.2}  # of the fit, where a person says the word
+FOREIGN_RECORDED = 2  # times as many, since Whisper hears the synthetic voices far worse than people
 ACCENTED = 0.4  # of the fit's speakers
 CROWD_LINES = 24
 HARDER_DB = (-6, 3)  # the fit's rooms vary, and mostly for the worse: synthetic voices are clearer than people
@@ -106,8 +107,9 @@ class Corpus:
         speaker = pick_speaker(self._split, self.book.code, rng)
         if self._split == "fit" and rng.random() < ACCENTED:
             speaker = with_accent(speaker, rng)
-        if (self.book.code, self._split) == ("en", "fit") and rng.random() < RECORDED.get(kind, 0):
-            line, speaker = self.lines.with_one_of(recorded_words(), line, rng), speaker._replace(is_recorded=True)
+        recorded = recorded_words(self.book.code) if self._split == "fit" else {}
+        if recorded and rng.random() < RECORDED.get(kind, 0) * FOREIGN_RECORDED ** (self.book.code != "en"):
+            line, speaker = self.lines.with_one_of(recorded, line, rng), speaker._replace(is_recorded=True)
         return self.say(name, kind, line, speaker, room, wakes)
 
     @cached_property

@@ -35,6 +35,7 @@ QUESTIONS = (
 SECTIONS = {  # of the example sentences
     "guess-sentence": (Expect.GUESS, ("guess",) * 5 + ("musing",) * 3 + ("end_turn", "undo", "whose_turn", "where")),
     "clue-sentence": (Expect.CLUE, ("clue",) * 5 + ("thinking",)),
+    "thinking": (Expect.CLUE, ("thinking",)),
     "answer-sentence": (Expect.ANSWER, ("yes", "yes", "no", "no", "doubt", "doubt", "correct")),
 }
 

@@ -3,17 +3,18 @@
 ENGLISH = {
     # while a guess is due
     "guess": 260,
-    "off-board": 72,
+    "off-board": 130,
     "command": 21,
-    "guess-sentence": 70,
+    "guess-sentence": 110,
     "correction": 18,
     "nothing": 15,
     "false-wake": 15,
     # while a clue is due
-    "clue": 300,
+    "clue": 360,
     "half-clue": 20,
     "two-words": 80,
-    "clue-sentence": 60,
+    "clue-sentence": 130,
+    "thinking": 60,
     "clue-command": 10,
     "clue-nothing": 8,
     "clue-false-wake": 9,
@@ -26,7 +27,15 @@ ENGLISH = {
 }
 # For each other language. Its answers are the hardest to hear, and the cheapest to fit.
 FOREIGN = {kind: round(count / 8) for kind, count in ENGLISH.items()}
-FOREIGN |= {"guess": 60, "command": 40, "clue": 90, "clue-command": 60, "answer": 130, "no-answer": 40}
+FOREIGN |= {
+    "guess": 110,
+    "off-board": 30,
+    "command": 40,
+    "clue": 90,
+    "clue-command": 60,
+    "answer": 130,
+    "no-answer": 40,
+}
 # These are rare at a table, but the fit needs many to learn what they look like.
-WEIGHTS = {"off-board": 0.35, "two-words": 0.7, "command": 0.5, "correction": 0.7}
+WEIGHTS = {"off-board": 0.3, "thinking": 0.7, "two-words": 0.95, "command": 0.5, "correction": 0.7}
 COUNTS = {"en": ENGLISH, "foreign": FOREIGN}

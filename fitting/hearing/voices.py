@@ -56,7 +56,7 @@ def with_accent(speaker: Speaker, rng: Random) -> Speaker:
 
 def speak(text: str, speaker: Speaker) -> Audio:
     """At a level of 1, with no silence round it."""
-    if speaker.is_recorded and (path := recorded_words().get(text.rstrip("."))):
+    if speaker.is_recorded and (path := recorded_words(speaker.language.partition("-")[0]).get(text.rstrip("."))):
         audio, rate = read_audio(path), RATE
     else:
         audio, rate = _render(text, speaker.voice, speaker.language, speaker.pace, speaker.swaps)
