@@ -37,5 +37,5 @@ FOREIGN |= {
     "no-answer": 40,
 }
 # These are rare at a table, but the fit needs many to learn what they look like.
-WEIGHTS = {"off-board": 0.3, "thinking": 0.7, "two-words": 0.95, "command": 0.5, "correction": 0.7}
+WEIGHTS = {"off-board": 0.4, "thinking": 0.7, "two-words": 1.4, "command": 0.5, "correction": 0.7}
 COUNTS = {"en": ENGLISH, "foreign": FOREIGN}

@@ -56,9 +56,14 @@ def test_a_plain_clue_of_two_words_is_caught(english, clue):
     assert english(f"{clue} two", Expect.CLUE) == Intent(Act.CLUE, clue, 2)
 
 
-@pytest.mark.parametrize("clue", ["bake shower", "kites tool", "spankle color"])
-def test_a_first_word_that_frames_nothing_is_read_back_with_the_clue(english, clue):
+@pytest.mark.parametrize("clue", ["bake shower", "kites tool", "spankle color", "stats reporter", "kill boots"])
+def test_a_word_that_frames_nothing_is_read_back_with_the_clue(english, clue):
     assert english(f"{clue} two", Expect.CLUE) == Intent(Act.CLUE, clue, 2, sure=False)
+
+
+@pytest.mark.parametrize("text", ["ocean links two", "ocean obviously two", "ocean fer two"])
+def test_framing_between_the_word_and_the_number_is_no_second_word(english, text):
+    assert english(text, Expect.CLUE) == unsure(Act.CLUE, "ocean", 2)
 
 
 @pytest.mark.parametrize(

@@ -109,16 +109,21 @@ class Slots:
     @cached_property
     def _clue_places(self) -> list[int]:
         places = [at for at in range(len(self._line)) if at in self._tagged_as_clue or self._is_beside_clue(at)]
-        return [0, *places] if places[:1] == [1] and self._opens_strangely else places
+        is_bare = len(self._line) == 3 and Mark.NUMBER in self._line[2].marks
+        if places[:1] == [1] and self._is_strange(0):
+            return [0, *places]
+        return [0, 1] if places == [0] and is_bare and self._is_strange(1) else places
 
-    @property
-    def _opens_strangely(self) -> bool:
-        """With a word that frames no example, as in "bake cake". It may yet be framing, so it lowers the certainty."""
-        first, language = self._line[0], self._book.code
-        if first.stop or Mark.NUMBER in first.marks or first.plain in self._model.known_in[self._label]:
+    def _is_strange(self, at: int) -> bool:
+        """One of the first two words, with no stop between them, that frames no example: "bake cake", "kill boots".
+
+        It may yet be framing, so it lowers the certainty. A short word or an adverb after the clue mostly is.
+        """
+        token, language = self._line[at], self._book.code
+        if self._line[0].stop or Mark.NUMBER in token.marks or token.plain in self._model.known_in[self._label]:
             return False
-        is_misheard = not dictionary.is_known(first.plain, language)
-        return is_misheard or bool(parts_of_speech(first, language))
+        is_hedge = at > 0 and (len(token.plain) <= SHORTEST_CLUE_WORD or parts_of_speech(token, language) == "r")
+        return not (is_hedge or dictionary.is_function_word(token.plain, language))
 
     @cached_property
     def _tagged_as_clue(self) -> list[int]:
