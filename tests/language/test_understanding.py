@@ -74,6 +74,12 @@ def test_added_meaning_stays_in_the_clue(english, text):
     assert (intent.act, intent.number) == (Act.CLUE, 2) and "tree" in intent.word and " " in intent.word
 
 
+@pytest.mark.parametrize("word", ["row", "column", "score", "turn", "board", "card"])
+@pytest.mark.parametrize("form", ["clue {} 2", "clue, {}, two", "okay, my clue is {} for two"])
+def test_a_clue_that_is_called_one_is_never_a_question(english, form, word):
+    assert english(form.format(word), Expect.CLUE) == Intent(Act.CLUE, word, 2)
+
+
 def test_a_title_is_not_cut_down_to_one_word(english):
     assert english("my clue is back to the future for two", Expect.CLUE).word == "back to the future"
 

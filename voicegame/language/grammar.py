@@ -79,6 +79,10 @@ class Grammar:
         intent = self._best(self._without_fillers(tokens.split(text, self.numbers))[:MOST_WORDS], Expect.GUESS)
         return intent is not None and intent.act is Act.GUESS and not intent.who
 
+    def is_announced(self, words: list[str], clue: str) -> bool:
+        """Whether a template's own words stand before the clue, as in "clue, row, two"."""
+        return clue in self._without_fillers(words)[1:]
+
     def sentences(self, words: Sequence[str]) -> Iterator[tuple[str, Intent]]:
         """Every phrase that can be said aloud and that holds no free text."""
         places: _Filling = [(self.number_words[place], place) for place in range(1, SIZE + 1)]

@@ -17,7 +17,7 @@ from voicegame.language.talk.marks import Mark, Marker, Token, plain
 from voicegame.language.talk.model import FITTED, Model, load_model
 from voicegame.language.talk.slots import Shares, Slots
 from voicegame.rules import UNLIMITED
-from voicegame.words import spelling
+from voicegame.words import dictionary, spelling
 from voicegame.words.matching import match
 from voicegame.words.spelling import fold
 
@@ -85,11 +85,17 @@ class Understanding:
         count = self._model.known[plain(matched.word)]
         if matched.number is not None:  # "me too" is no clue
             is_typed_pair = len(pieces) == 2 and pieces[-1].word.isdigit()
-            return not self._is_counting(matched) and (count < EVERYDAY or is_typed_pair)
+            is_plain = count < EVERYDAY or is_typed_pair or self._is_announced(matched, pieces)
+            return is_plain and not self._is_counting(matched)
         if 0 < count < EVERYDAY and expect is not Expect.ANSWER:  # "kitten" is a slip for KITCHEN
             is_topic = self._model.known_in[Act.TALK].get(plain(matched.word)) == count  # "dog", unlike "rewind"
             return is_topic or any(match(matched.word, words, self._book.code))
         return count == 0
+
+    def _is_announced(self, matched: Intent, pieces: list[tokens.Piece]) -> bool:
+        """A clue that is called one is a clue, but "my clue is for two" has lost its word."""
+        is_framing = dictionary.is_function_word(plain(matched.word), self._book.code)
+        return not is_framing and self._book.is_announced([piece.word for piece in pieces], matched.word)
 
     def _weigh(self, line: list[Token], matched: Intent | None, expect: Expect, words: Sequence[str]) -> Shares:
         is_bare = matched is not None and matched.number is None and len(matched.word.split()) == len(line)
