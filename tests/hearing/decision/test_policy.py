@@ -34,8 +34,8 @@ def test_nothing_likely_is_unclear():
 
 
 def test_a_yes_needs_more_than_a_no():
-    assert decide({Intent(Act.YES): 0.85}).act is Act.UNCLEAR
-    assert decide({Intent(Act.NO): 0.85}).act is Act.NO
+    assert decide({Intent(Act.YES): 0.8}).act is Act.UNCLEAR
+    assert decide({Intent(Act.NO): 0.8}).act is Act.NO
 
 
 def test_a_clue_with_a_doubtful_number_waits_for_a_yes():

@@ -17,7 +17,7 @@ SURE_OF = {Act.GUESS: 0.8, Act.CLUE: 0.85}  # these are read back
 UNADDRESSED = 0.85  # for a move that came without a clear wake word: the game must not butt in
 ACT = 0.6  # a wrong guess, command or answer wastes more of the table's time than a question
 ACT_ON = {
-    Act.YES: 0.9,  # it reveals a word, and nothing comes after it
+    Act.YES: 0.85,  # it reveals a word, and nothing comes after it
     Act.CORRECT: 0.4,
     Act.NO: 0.5,
     # These change nothing, and start by saying what they are about.
