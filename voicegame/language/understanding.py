@@ -114,7 +114,8 @@ class Understanding:
                 slots = Slots(self._book, self._model, line, label, words)
                 for intent, share in _readings(slots, act, matched).items():
                     shares[Intent(Act.TALK) if self._is_counting(intent) else intent] += share * weight / total
-        if matched and is_bare and max(shares.values()) < LIKELY and any(Mark.CARD in token.marks for token in line):
+        names_card = is_bare and any(Mark.CARD in token.marks for token in line)
+        if matched and names_card and likeliest(shares).act is Act.UNCLEAR:
             return {replace(matched, sure=False): PROBABLE}  # "the screen": the host finds the word in it
         return {intent: share for intent, share in shares.items() if share > NEGLIGIBLE}
 

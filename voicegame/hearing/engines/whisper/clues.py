@@ -13,7 +13,7 @@ from voicegame.hearing.engines.whisper.model import Whisper
 from voicegame.hearing.engines.whisper.numbers import Numbers
 from voicegame.hearing.engines.whisper.scorer import Scorer, habit, on_noise
 from voicegame.hearing.engines.whisper.transcript import letters
-from voicegame.words import sounds
+from voicegame.words import dictionary, sounds
 
 SHORTLIST = 30
 LONGEST_BARE_CLUE = 4  # words that the model may make of one word and a number
@@ -74,6 +74,9 @@ class Clues:
         if alone:
             rows.append(alone.chances() - habit(alone.model, alone.cue) / 2)
         ranked = self._lexicon.promising(np.mean(rows, axis=0), set(map(letters, spans)), SHORTLIST)
+        # The lexicon has no hyphens, and its "xray" is no rival to the dictionary's "x-ray".
+        twins = {letters(word) for word in written if "-" in word and dictionary.is_listed(word, self._language)}
+        ranked = [word for word in ranked if word not in twins or dictionary.is_listed(word, self._language)]
         return [word for word in dict.fromkeys([*written, *ranked]) if word]
 
     def _before_hearing(self, words: list[str], model: Whisper) -> Iterator[Features]:
