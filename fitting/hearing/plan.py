@@ -37,5 +37,5 @@ FOREIGN |= {
     "no-answer": 40,
 }
 # How much a case counts. The fit needs many of a rare kind to learn it, and a bare answer is the commonest of all.
-WEIGHTS = {"off-board": 0.4, "thinking": 0.7, "two-words": 1.4, "command": 0.5, "correction": 0.7, "answer": 1.8}
+WEIGHTS = {"off-board": 0.4, "thinking": 0.3, "two-words": 1.4, "command": 0.5, "correction": 0.7, "answer": 1.8}
 COUNTS = {"en": ENGLISH, "foreign": FOREIGN}
