@@ -108,7 +108,8 @@ class Corpus:
         if self._split == "fit" and rng.random() < ACCENTED:
             speaker = with_accent(speaker, rng)
         recorded = recorded_words(self.book.code) if self._split == "fit" else {}
-        if recorded and rng.random() < RECORDED.get(kind, 0) * FOREIGN_RECORDED ** (self.book.code != "en"):
+        share = RECORDED.get(kind, 0) * (1 if self.book.code == "en" else FOREIGN_RECORDED)
+        if recorded and rng.random() < share:
             line, speaker = self.lines.with_one_of(recorded, line, rng), speaker._replace(is_recorded=True)
         return self.say(name, kind, line, speaker, room, wakes)
 
