@@ -1,8 +1,23 @@
-"""Opens a neural network on ONNX Runtime."""
+"""Runs neural networks on ONNX Runtime, all in one working memory.
+
+The runtime keeps the most that a network ever needed. With a memory each, they would hold the sum of their peaks, and
+the game would grow all evening.
+"""
 
 import os
+from functools import cache
 from pathlib import Path
+from threading import Lock
 from typing import Any
+
+MB = 1 << 20
+# The first block serves a short move and is kept. What a long one adds can be given back.
+BLOCKS = {
+    "initial_chunk_size_bytes": 31 * MB,
+    "initial_growth_chunk_size_bytes": 16 * MB,
+    "max_power_of_two_extend_bytes": 16 * MB,
+}
+_opening = Lock()  # the memory may be registered only once, and any thread may be the first to need it
 
 
 def stay_offline() -> None:
@@ -11,11 +26,30 @@ def stay_offline() -> None:
 
 
 def open_network(file: Path, threads: int = 1) -> Any:
-    stay_offline()
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
+    with _opening:
+        runtime = _runtime()
+    options = runtime.SessionOptions()
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False  # it plans a block of memory for each new size of input
     options.add_session_config_entry("session.force_spinning_stop", "1")  # threads sleep between two runs
-    return onnxruntime.InferenceSession(file, options, ["CPUExecutionProvider"])
+    options.add_session_config_entry("session.use_env_allocators", "1")
+    options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")  # weights would pin blocks
+    return runtime.InferenceSession(file, options, ["CPUExecutionProvider"])
+
+
+@cache
+def giving_back() -> Any:
+    """Options for a run, after which the blocks that no network is using return to the system."""
+    options = _runtime().RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    return options
+
+
+@cache
+def _runtime() -> Any:
+    stay_offline()
+    import onnxruntime as runtime
+
+    place = runtime.OrtMemoryInfo("Cpu", runtime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, runtime.OrtMemType.DEFAULT)
+    runtime.create_and_register_allocator(place, runtime.OrtArenaCfg(BLOCKS))
+    return runtime

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from voicegame.hearing.engines.interface import RATE, Audio
-from voicegame.inference import open_network
+from voicegame.inference import giving_back, open_network
 
 MODEL = Path(__file__).with_name("silero") / "silero_vad_16k_op15.onnx"
 TICK = 512  # samples: the model's step, and the listener's unit of time
@@ -23,7 +23,9 @@ class VoiceDetector:
     def voicing(self, tick: Audio) -> float:
         """The probability that this next tick holds a voice."""
         samples = np.concatenate([self._last[-OVERLAP:], tick], dtype=np.float32)[None]
-        voicing, self._state = self._session.run(None, {"input": samples, "state": self._state, "sr": np.array(RATE)})
+        inputs = {"input": samples, "state": self._state, "sr": np.array(RATE)}
+        # It runs between recognitions, which is when their memory can be spared.
+        voicing, self._state = self._session.run(None, inputs, giving_back())
         self._last = tick
         return float(voicing[0, 0])
 
