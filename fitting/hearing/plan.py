@@ -33,7 +33,7 @@ FOREIGN |= {
     "command": 40,
     "clue": 90,
     "clue-command": 60,
-    "answer": 130,
+    "answer": 260,
     "no-answer": 40,
 }
 # How much a case counts. The fit needs many of a rare kind to learn it, and a bare answer is the commonest of all.

@@ -16,7 +16,7 @@ Audio = NDArray[np.float32]  # mono at RATE, from -1 to 1
 class Query:
     """What an utterance may hold. With no words and no sentences, it may hold anything."""
 
-    wake_word: str = ""  # the audio opens with this; hypotheses leave it out
+    wake_word: str = ""  # the audio opens with this, which may be several words; hypotheses leave it out
     words: tuple[str, ...] = ()  # the likeliest whole utterances: the board's words, or yes and no
     sentences: tuple[str, ...] = ()  # every other phrase that the game knows
     numbers: tuple[str, ...] = ()  # given when a clue may come: any word at all, and then one of these
@@ -28,6 +28,10 @@ class Query:
     @property
     def is_board(self) -> bool:
         return len(self.words) > MOST_ANSWERS
+
+    @property
+    def yes_and_no(self) -> tuple[str, ...]:
+        return () if self.is_board else self.words[:2]
 
     @property
     def is_dictation(self) -> bool:

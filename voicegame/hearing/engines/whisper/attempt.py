@@ -132,14 +132,13 @@ class Attempt:
     def _is_two_words_and_number(self, words: list[Word]) -> bool:
         return [word.plain in self._digits for word in words] == [False, False, True]
 
-    def unprompted(self) -> Scorer:
-        """The same sound, when the model is led to expect nothing."""
-        return Scorer(self.model, self._sound, Cue("", self.scorer.cue.opening))
+    def after(self, earlier: str) -> Scorer:
+        """The same sound, when the model is led to expect something else."""
+        return Scorer(self.model, self._sound, Cue(earlier, self.scorer.cue.opening))
 
     def as_lone_word(self) -> Scorer:
         """The same sound, when the model is led to expect one word."""
-        cue = lone_word_cue(self.model)
-        return Scorer(self.model, self._sound, Cue(cue.earlier, self.scorer.cue.opening))
+        return self.after(lone_word_cue(self.model).earlier)
 
 
 def slowness(text: str, seconds: float) -> float:

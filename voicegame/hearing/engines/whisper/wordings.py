@@ -120,7 +120,9 @@ class Wordings:
         likeliest = ranked[:most_words] if len(attempt.words) <= LONGEST_BARE_CLUE else []
         to_beat = sum(word.score for word in attempt.words)
         to_beat -= HOPELESS_AGAINST_PHRASE if written in phrases else HOPELESS
-        return [text for text in [*likeliest, *(phrases[key] for key, _, _ in near)] if spelt[text].opening > to_beat]
+        texts = [text for text in [*likeliest, *(phrases[key] for key, _, _ in near)] if spelt[text].opening > to_beat]
+        # A yes reveals a card, so it never goes without its rival.
+        return [*texts, *query.yes_and_no] if set(query.yes_and_no[:1]) & set(texts) else texts
 
     def _mended(self, attempt: Attempt, query: Query) -> list[str]:
         """The transcript, with a board word where it may have been misheard, or with a number at its end."""
@@ -159,7 +161,7 @@ class Wordings:
 def _found(attempt: Attempt, query: Query) -> dict[str, float]:
     """Outside English, the sample clues in the prompt can turn any command into a clue."""
     is_misled = attempt.model.language != "en" and query.numbers
-    return search(attempt.unprompted(), query.sentences) if is_misled else {}
+    return search(attempt.after(""), query.sentences) if is_misled else {}
 
 
 def _favourites(quick: Choice) -> list[tuple[str, Kind]]:
@@ -203,9 +205,7 @@ def _board_mends(attempt: Attempt, board: Sequence[str]) -> Iterator[tuple[float
 
 def _before_hearing(text: str, kind: Kind, query: Query) -> Features:
     features: Features = {kind: 1.0, f"{kind}, no wake word": float(not query.wake_word)}
-    if (
-        not query.is_board and text in query.words[:2]
-    ):  # yes and no. The model favours "ja" over "nei" whatever it hears
+    if text in query.yes_and_no:  # the model favours "ja" over "nei" whatever it hears
         features[f"is {text}"] = 1.0
     if kind not in (Kind.WORD, Kind.CLUE):
         features[f"{kind}, length"] = float(np.log(len(text.split())))
