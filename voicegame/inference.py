@@ -4,7 +4,9 @@ The runtime keeps the most that a network ever needed. With a memory each, they 
 the game would grow all evening.
 """
 
+import ctypes
 import os
+import sys
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -34,7 +36,9 @@ def open_network(file: Path, threads: int = 1) -> Any:
     options.add_session_config_entry("session.force_spinning_stop", "1")  # threads sleep between two runs
     options.add_session_config_entry("session.use_env_allocators", "1")
     options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")  # weights would pin blocks
-    return runtime.InferenceSession(file, options, ["CPUExecutionProvider"])
+    network = runtime.InferenceSession(file, options, ["CPUExecutionProvider"])
+    trim_heap()
+    return network
 
 
 @cache
@@ -43,6 +47,12 @@ def giving_back() -> Any:
     options = _runtime().RunOptions()
     options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
     return options
+
+
+def trim_heap() -> None:
+    """Loading and recognising free many large blocks, which glibc keeps until it is told."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
 
 
 @cache

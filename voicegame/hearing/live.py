@@ -13,6 +13,7 @@ from voicegame.hearing.echo.canceller import Echo, OwnVoice
 from voicegame.hearing.heard import Heard
 from voicegame.hearing.listener import Listener, State
 from voicegame.hearing.microphone import FRAME, Microphone
+from voicegame.inference import trim_heap
 
 # Frames: 8 s. A slow computer may think for some seconds and catch up, but a later reply would only confuse.
 LONGEST_BACKLOG = 8 * RATE // FRAME
@@ -108,6 +109,7 @@ class Live:
             for heard in self._listener.feed(sound):
                 zero = start + FRAME / RATE - self._listener.seconds_fed
                 self._on_heard(heard._replace(began=zero + heard.began, ended=zero + heard.ended))
+                trim_heap()
         if self._hushed and not self._interrupted and self._listener.state is State.LISTENING:
             self._interrupted = True
             self._on_interrupt()
