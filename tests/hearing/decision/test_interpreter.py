@@ -112,3 +112,12 @@ def test_a_pause_between_two_words_does_not_hide_the_first(text, word):
 def test_the_engine_is_reminded_of_two_words_that_came_before_a_pause(so_far, begun):
     interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.CLUE, WORDS))
     assert interpreter.query(Address.WAKE_WORD, [Hypothesis(*pair) for pair in so_far.items()]).begun == begun
+
+
+@pytest.mark.parametrize(
+    ("text", "goes_on"),
+    [("tree, 4", True), ("tree, four", True), ("my clue is tree, two", True), ("tree, two", False), ("tree, 1", False)],
+)
+def test_a_clue_could_go_on_if_it_is_a_sentence_or_its_number_may_be_for(text, goes_on):
+    interpreter = Interpreter(phrasebook.load("en"), "computer", Context(Expect.CLUE, WORDS))
+    assert interpreter.could_go_on(text) is goes_on

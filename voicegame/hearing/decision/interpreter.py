@@ -15,6 +15,7 @@ from voicegame.hearing.heard import Heard
 from voicegame.language import understanding
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import Phrasebook
+from voicegame.rules import Number
 from voicegame.words import dictionary, matching, sounds
 from voicegame.words.names import Names
 
@@ -50,7 +51,7 @@ class Address(Enum):
 class Interpreter:
     def __init__(self, phrasebook: Phrasebook, wake_word: str, context: Context, has_button: bool = False) -> None:
         self._has_button = has_button
-        self._phrasebook, self._wake_word, self.context = phrasebook, wake_word, context
+        self.phrasebook, self._wake_word, self.context = phrasebook, wake_word, context
         self._names = Names.of(context.words)
         self._sentences = _sentences(phrasebook, context.words)
         self._due = tuple(text for text, intent in self._sentences.items() if self._is_due(intent))
@@ -63,20 +64,27 @@ class Interpreter:
         begun = max(pairs, key=lambda each: each.probability, default=Hypothesis("", 0.0)).text
         return replace(self._phrases(address), wake_word=wake_word, begun=begun, clue_in=self._clue_in, gist=self._gist)
 
+    def expecting(self, expect: Expect) -> "Interpreter":
+        return Interpreter(self.phrasebook, self._wake_word, replace(self.context, expect=expect), self._has_button)
+
+    def word_for(self, act: Act) -> str:
+        """The usual way to say it."""
+        return next(text for text, intent in self._sentences.items() if intent.act is act)
+
     def _is_two_words(self, text: str) -> bool:
         """One word that the recogniser takes apart gets no comma inside it."""
         pair = re.fullmatch(r"(\w+), (\w+)\W?", text.casefold())
-        return pair is not None and not any(word in self._phrasebook.numbers for word in pair.groups())
+        return pair is not None and not any(word in self.phrasebook.numbers for word in pair.groups())
 
     def _phrases(self, address: Address) -> Query:
         expect, due = self.context.expect, self._due
         if expect is Expect.TEXT:
             return Query()
         if expect is Expect.CLUE:
-            return Query(sentences=due, numbers=tuple(self._phrasebook.number_words.values()))
+            return Query(sentences=due, numbers=tuple(self.phrasebook.number_words.values()))
         if expect is Expect.ANSWER:
             answers = [text for text, intent in self._sentences.items() if intent.act in ANSWERS]
-            short = [next(text for text in answers if self._sentences[text].act is act) for act in (Act.YES, Act.NO)]
+            short = map(self.word_for, (Act.YES, Act.NO))
             sentences = answers if address is Address.NONE and not self._has_button else [*due, *self.context.words]
             return Query(words=(*short, *self.context.options), sentences=tuple(sentences))
         # A picture's other names are phrases, or they would crowd its nouns out of the engine's short list.
@@ -105,7 +113,9 @@ class Interpreter:
         phrase = " ".join(text.casefold().replace(",", " ").strip(".?!").split())
         is_short_move = phrase in self._sentences or len(phrase.split()) <= 1 + (self.context.expect is Expect.CLUE)
         is_sentence = not is_short_move and text not in self.context.words
-        return is_sentence or any(sentence.startswith(f"{phrase} ") for sentence in self._sentences)
+        is_start = any(sentence.startswith(f"{phrase} ") for sentence in self._sentences)
+        number = self.phrasebook.numbers.get(phrase.rpartition(" ")[2]) if self.context.expect is Expect.CLUE else None
+        return is_sentence or is_start or number in _numbers_like_links(self.phrasebook)
 
     def starts_another_word(self, text: str) -> bool:
         """Whether it is a board word that is also the start of one, as ICE is of ICELAND."""
@@ -122,11 +132,11 @@ class Interpreter:
         if expect is Expect.CLUE and len(parts := text.split()) == 3:
             # The recogniser writes a comma for any pause, and "black, cat, 3" would read as a change of mind.
             text = " ".join([parts[0].rstrip(",."), *parts[1:]])
-        return understanding.meanings(self._phrasebook, text, expect, words)
+        return understanding.meanings(self.phrasebook, text, expect, words)
 
     def _half_clue(self, text: str) -> Intent | None:
         """A lone word that could be a clue is one, whose number is yet to come."""
-        clue, language = self._phrasebook.parse(text, Expect.CLUE), self._phrasebook.code
+        clue, language = self.phrasebook.parse(text, Expect.CLUE), self.phrasebook.code
         if not (clue and has_clue_word(clue) and dictionary.is_listed(word := clue.word.casefold(), language)):
             return None
         return None if dictionary.is_function_word(word, language) else clue
@@ -159,7 +169,7 @@ class Interpreter:
         expect = self.context.expect
         if address.is_certain or expect in (Expect.ANSWER, Expect.TEXT):
             return address is not Address.NONE or self._needs_no_address(intent, text)
-        phrase = self._phrasebook.parse(text, expect)
+        phrase = self.phrasebook.parse(text, expect)
         is_set_phrase = phrase is not None and (phrase.act, phrase.word) == (intent.act, intent.word)
         return is_set_phrase and (address is not Address.NONE or self._needs_no_address(intent, text))
 
@@ -178,7 +188,7 @@ class Interpreter:
             case Expect.CLUE:
                 return intent.act is Act.CLUE and intent.number is not None and " " not in intent.word
             case _:
-                return self.context.expect is Expect.GUESS and self._phrasebook.is_commit(text)
+                return self.context.expect is Expect.GUESS and self.phrasebook.is_commit(text)
 
     def _words_for(self, intent: Intent, hypothesis: Hypothesis) -> Iterator[tuple[Intent, float]]:
         """The intent with each word that may have been meant: a clue word, or one on the board."""
@@ -190,14 +200,14 @@ class Interpreter:
         elif card := self._board_word(intent.word):
             yield replace(intent, word=card), 1.0
         elif intent.act is Act.GUESS:
-            for word in matching.match(intent.word, self.context.words, self._phrasebook.code).candidates:
+            for word in matching.match(intent.word, self.context.words, self.phrasebook.code).candidates:
                 yield replace(intent, word=word), NEAR_MISS_SHARE
         elif intent.act is not Act.COVER:
             yield intent, 1.0  # "is lemon there" is a fair question about any word
 
     def _board_word(self, text: str) -> str | None:
         """The card that the text names. By ear a homophone is the word itself."""
-        names, language = self._names, self._phrasebook.code
+        names, language = self._names, self.phrasebook.code
         same_sound = (names.card(name) for name in names if sounds.homophones(text, name, language))
         return matching.match(text, names, language).word or next(same_sound, None)
 
@@ -211,3 +221,10 @@ def _sentences(phrasebook: Phrasebook, words: tuple[str, ...]) -> dict[str, Inte
         for text, intent in phrasebook.sentences(words)
         if phrasebook.code != "en" or intent.act not in SELDOM or (has_pictures and intent.act is Act.DESCRIBE)
     }
+
+
+@lru_cache(maxsize=1)
+def _numbers_like_links(book: Phrasebook) -> set[Number]:
+    """Those that sound like a word between a clue and its number: "tree, four" may be "tree for"."""
+    clue = Intent(Act.CLUE, "radio", 1)
+    return {number for form, number in book.numbers.items() if book.parse(f"radio {form} 1", Expect.CLUE) == clue}

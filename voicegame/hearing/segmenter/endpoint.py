@@ -11,13 +11,14 @@ from voicegame.hearing.segmenter.recent_sound import ticks
 from voicegame.language.intents import Act, Expect, Intent
 
 AFTER_MOVE = ticks(0.32)  # recognising it takes about that long anyway
-AFTER_CLUE = ticks(0.7)  # "tree, two... think plants"; recognising a clue takes that long anyway
+AFTER_CLUE = ticks(0.45)  # "tree, two, think plants"; recognising a clue takes about that long anyway
+CLUE_COULD_GO_ON = ticks(0.7)  # "tree for... two"
 COULD_GO_ON = ticks(0.6)  # "row two... column three", "yeah... but wait", "not lemon... castle"
 AFTER_YES = ticks(0.9)  # "yeah... no" can take this long, and a revealed card is not to be unseen
 GIVE_UP = ticks(1.0)
 NUMBER_MISSING = ticks(1.5)
 NOTHING_YET = ticks(5)  # "computer", and then some thought
-CLEAR_NUMBER = 0.9  # below this it may be a second word, with the number yet to come: "hot, tub... three"
+CLEAR_NUMBER = 0.8  # below this it may be a second word, with the number yet to come: "hot, tub... three"
 NO_ANSWER = 0.02  # where no answer is likelier than this, table talk is not worth a second opinion
 OPEN_ENDED = {Act.ROW, Act.COLUMN, Act.NO, Act.CORRECT, Act.NUMBER}
 NOT_UNDERSTOOD = {Act.UNCLEAR, Act.WHICH, Act.TALK}
@@ -80,5 +81,5 @@ def _pause_after(intent: Intent, expect: Expect, could_go_on: bool) -> int:
     if intent.act is Act.YES:
         return AFTER_YES
     if intent.act is Act.CLUE:
-        return AFTER_CLUE
+        return CLUE_COULD_GO_ON if could_go_on else AFTER_CLUE
     return COULD_GO_ON if could_go_on or intent.act in OPEN_ENDED else AFTER_MOVE

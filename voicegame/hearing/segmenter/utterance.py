@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voicegame.hearing.context import Context
-from voicegame.hearing.decision import policy
+from voicegame.hearing.decision import policy, repetition
 from voicegame.hearing.decision.interpreter import Address, Interpreter
 from voicegame.hearing.decision.policy import Meanings
-from voicegame.hearing.engines.interface import RATE, Engine, Hypothesis
+from voicegame.hearing.engines.interface import RATE, Audio, Engine, Hypothesis
 from voicegame.hearing.heard import Heard
 from voicegame.hearing.segmenter import endpoint
 from voicegame.hearing.segmenter.endpoint import COULD_GO_ON, GIVE_UP, NOTHING_YET, Ending
@@ -61,7 +61,7 @@ class Utterance:
         if not self._speech:
             return None
         audio = self._sound.spoken(self._speech, self._start, self._speech[-1] + after)
-        for hypotheses in self._engine.recognise(audio, interpreter.query(self.address)):
+        for hypotheses in self._recognise(audio, interpreter, []):
             self._ending = self._judge(hypotheses, interpreter)
             if self._ending.final:
                 break
@@ -97,7 +97,7 @@ class Utterance:
                 self._ending = Ending(Intent(Act.TALK) if is_answer else None, COULD_GO_ON)
                 return
             audio = self._sound.spoken(self._speech, self._start, self._sound.now)
-            self._opinions = self._engine.recognise(audio, interpreter.query(self.address, so_far))
+            self._opinions = self._recognise(audio, interpreter, so_far)
         hypotheses = next(self._opinions, None)
         if hypotheses is None:
             self._ending = replace(self._ending or Ending(None), final=True)
@@ -116,6 +116,14 @@ class Utterance:
         is_murmur = self._clarity < MURMUR_DB  # most likely the crowd, and the player has yet to speak
         pause = max(self._ending.pause, AFTER_MURMUR if is_murmur else self._pause)
         return self._ending if self._silence >= pause or self._overlong else None
+
+    def _recognise(
+        self, audio: Audio, interpreter: Interpreter, so_far: list[Hypothesis]
+    ) -> Iterator[list[Hypothesis]]:
+        opinions = self._engine.recognise(audio, interpreter.query(self.address, so_far))
+        if self._first_try is None:
+            return opinions
+        return repetition.recognise(self._engine, audio, interpreter, self.address, opinions)
 
     def _judge(self, hypotheses: list[Hypothesis], interpreter: Interpreter) -> Ending:
         self._hypotheses = hypotheses

@@ -79,7 +79,7 @@ def either_case(model: Whisper, chances: LogProbabilities, token: int) -> float:
 
 def before_echo(words: list[Word], wake_word: str, numbers: Container[str]) -> list[Word]:
     """On a short window Whisper does not know when to stop, and begins again. Return the first telling."""
-    wake = wake_word.casefold().split()
+    wake = [letters(word) for word in wake_word.split()]
     while wake and [word.plain for word in words[: len(wake)]] == wake:
         words = words[len(wake) :]
     if wake and len(words) > 1 and len(words[-1].plain) > SHORTEST_ECHO and wake[0].startswith(words[-1].plain):
