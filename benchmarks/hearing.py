@@ -3,7 +3,7 @@
 usage: python -m benchmarks.hearing [KIND ...] [--rooms ROOM ...] [--cases N] [--minutes N] [--language L] [--baseline]
 
 It listens to the corpus's test voices and words, which the calibration was not fitted on. The defaults take about ten
-minutes on two cores. `--cases 0 --minutes 60` shows growth over an hour.
+minutes on two cores.
 """
 
 import argparse
@@ -16,7 +16,6 @@ from random import Random
 from statistics import median
 
 import numpy as np
-import psutil
 
 from benchmarks.hearing_baseline import Baseline
 from fitting.hearing.corpus import Case, Corpus
@@ -32,6 +31,7 @@ from voicegame.hearing.segmenter.recent_sound import TICK
 KINDS = [*ENGLISH, "yes-no"]
 ANSWERS = ("answer", "yes-no", "answer-sentence", "choice", "no-answer", "answer-nothing")  # with no wake word
 DEFAULT_KINDS = ["guess", "clue", "command", "guess-sentence", "clue-sentence", "yes-no"]
+MENDS = (("right once said again", False), ("right once spelled", True))
 TALK_MINUTES = 5  # that are rendered; a longer run repeats them
 WARM_START = """
 from voicegame.hearing.engines import open_engine
@@ -47,8 +47,9 @@ def accuracy(corpus: Corpus, cases: list[Case], hearer: Engine | Baseline, show_
         listener = None if isinstance(hearer, Baseline) else listener_for(hearer, corpus.book, case)
         heard = replay(listener, case.audio) if listener else hearer.hear(case.audio, case.context)
         grades = grade(corpus.book, case, heard)
-        if listener and case.kind == "clue" and ("right" in grades or is_mended(corpus, case, listener, heard)):
-            grades.add("right after one correction")
+        if case.kind == "clue" and not isinstance(hearer, Baseline):
+            mends = (name for name, spells in MENDS if "right" in grades or is_mended(corpus, case, hearer, spells))
+            grades.update(list(mends))
         counts.update(grades)
         if "right" in grades:
             delays += [each.at + each.compute - case.end for each in heard if is_move(each.intent)]
@@ -62,7 +63,7 @@ def accuracy(corpus: Corpus, cases: list[Case], hearer: Engine | Baseline, show_
 def cost(listener: Listener, minutes: Iterable[Audio]) -> str:
     """Feed a minute at a time. The backlog is how far a live listener would be behind."""
     processor = backlog = worst = 0.0
-    replies, resident = 0, []
+    replies = count = 0
     for audio in minutes:
         for frame in audio[: len(audio) // TICK * TICK].reshape(-1, TICK):
             wall, used = time.perf_counter(), time.process_time()
@@ -70,11 +71,10 @@ def cost(listener: Listener, minutes: Iterable[Audio]) -> str:
             processor += time.process_time() - used
             backlog = max(0.0, backlog + time.perf_counter() - wall - TICK / RATE)
             worst = max(worst, backlog)
-        resident.append(psutil.Process().memory_info().rss / 1e6)
+        count += 1
     return (
-        f"{processor / 60 / len(resident):.1%} of a core, {replies} replies in {len(resident)} minutes, "
-        f"backlog at most {worst:.2f} s and {backlog:.2f} s at the end, "
-        f"{resident[0]:.0f} MB after a minute and {resident[-1]:.0f} MB at the end"
+        f"{processor / 60 / count:.1%} of a core, {replies} replies in {count} minutes, "
+        f"backlog at most {worst:.2f} s and {backlog:.2f} s at the end"
     )
 
 
@@ -94,7 +94,7 @@ def main() -> None:
     parser.add_argument("kinds", nargs="*", default=DEFAULT_KINDS, help=f"of: {', '.join(KINDS)}")
     parser.add_argument("--rooms", nargs="+", default=["quiet", "kitchen"], choices=ROOMS)
     parser.add_argument("--cases", type=int, default=50, help="for each kind and room")
-    parser.add_argument("--minutes", type=int, default=0, help="of table talk, for the processor time and memory")
+    parser.add_argument("--minutes", type=int, default=0, help="of table talk, for the processor time")
     parser.add_argument("--language", default="en")
     parser.add_argument("--size", default="small")
     parser.add_argument("--push", action="store_true", help="use the button, and not the wake word")
@@ -105,7 +105,7 @@ def main() -> None:
         parser.error(f"there is no kind {unknown.pop()!r}")
     corpus = Corpus(options.language, "test")
     engine = open_engine(corpus.book, "whisper", options.size)
-    if options.minutes:  # before the baseline's model is in memory
+    if options.minutes:
         costs(corpus, engine, options.minutes, options.size)
     hearers = {"voicegame": engine} | ({"baseline": Baseline()} if options.baseline else {})
     for kind in options.kinds if options.cases else ():

@@ -14,6 +14,7 @@ from voicegame.hearing.recording import Replayed, replay
 from voicegame.language.intents import Act, Expect, Intent
 from voicegame.language.phrasebook import Phrasebook
 from voicegame.language.understanding import understand
+from voicegame.rules import Number
 from voicegame.words import sounds
 
 NO_MOVE = (Act.UNCLEAR, Act.TALK, Act.WHICH)
@@ -61,16 +62,26 @@ def shares(engine: Engine, book: Phrasebook, cases: Iterable[Case]) -> dict[str,
     return {name: 100 * counts[name] / len(grades) for name in ("right", "wrong", "false yes", "word", "number")}
 
 
-def is_mended(corpus: Corpus, case: Case, listener: Listener, heard: Sequence[Replayed]) -> bool:
-    """Whether a clue is right once the same voice has said it again, after a "no" if it was misheard."""
-    book, line = corpus.book, case.line
+def is_mended(corpus: Corpus, case: Case, engine: Engine, spells: bool) -> bool:
+    """Whether a clue is right once the same voice has said or spelled it again, after a "no" if it was misheard."""
+    book, line, listener = corpus.book, case.line, listener_for(engine, corpus.book, case)
+    heard = replay(listener, case.audio)
+    parts: tuple[str, ...]
+    parts, context, number = (", ".join(line.word.upper()) if spells else line.word, line.parts[1]), case.context, None
     if clue := next((each.intent for each in heard if is_move(each.intent) and each.intent.act is Act.CLUE), None):
         no = next(text for text, intent in book.sentences(()) if intent.act is Act.NO)
-        context = Context(Expect.GUESS if clue.sure else Expect.ANSWER, case.context.words)
-        line = Line((no, *line.parts), context, line.word, line.number)
+        parts, number = (no, *parts), clue.number
+        context = Context(Expect.GUESS if clue.sure else Expect.ANSWER, context.words)
+    line = Line(parts, context, line.word, line.number)
     again = corpus.say(f"{case.name} again", case.kind, line, case.speaker, case.room, wakes=True)
-    listener.attend(again.context)
-    return "right" in grade(book, again, replay(listener, again.audio))
+    listener.attend(context)
+    # A correction with no number keeps the one that it corrects.
+    kept = [each._replace(intent=_with_number(each.intent, number)) for each in replay(listener, again.audio)]
+    return "right" in grade(book, again, kept)
+
+
+def _with_number(intent: Intent, number: Number | None) -> Intent:
+    return replace(intent, number=number) if intent.act is Act.CORRECT and intent.number is None else intent
 
 
 def _gist(intent: Intent) -> Intent:

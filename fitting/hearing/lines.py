@@ -20,6 +20,7 @@ from voicegame.words import dictionary, sounds
 TEST_SHARE = 4  # one word or sentence in so many
 CARDS = 25
 ANY_WORD, RARE_WORD = 0.15, 0.04  # of clues: a common word that may be no likely clue, and one beyond the lexicon
+RARE_SPELT, HURRIED = 0.25, 0.2  # of clues that are spelled
 COMMANDS = (Act.END_TURN, Act.CHALLENGE, Act.UNDO, Act.SLOWER, Act.LOUDER, Act.REMATCH, Act.TIMER, Act.PAUSE, Act.NO)
 QUESTIONS = (
     Act.READ_ROWS,
@@ -101,6 +102,10 @@ class Lines:
         )
         said, context = self._book.number_words[number], Context(Expect.CLUE, board)
         no = next(text for text, intent in self._book.sentences(()) if intent.act is Act.NO)
+        if kind == "spelt":
+            word = self._clue_word(rng, board, RARE_SPELT)
+            parts = (no, spelt(word, rng), said)[rng.randrange(2) : 2 + (rng.random() < 0.8)]
+            return Line(parts, context if parts[0] != no else Context(Expect.GUESS, board), word, number)
         return {
             "clue": Line((word, said), context, word, number),
             "half-clue": Line((word,), context, word),
@@ -117,11 +122,11 @@ class Lines:
         filled = filler.fill(example, noisy=False)
         return Line((filled.text,), Context(expect, filled.board), word if is_clue else "")
 
-    def _clue_word(self, rng: Random, unlike: tuple[str, ...]) -> str:
+    def _clue_word(self, rng: Random, unlike: tuple[str, ...], rare_share: float = RARE_WORD) -> str:
         (likely, weights, common, rare), code, draw = self._clue_words, self._book.code, rng.random()
-        pool = rare if draw < RARE_WORD else common
+        pool = rare if draw < rare_share else common
         while True:
-            word = rng.choices(likely, cum_weights=weights)[0] if draw > ANY_WORD else rng.choice(pool)
+            word = rng.choices(likely, cum_weights=weights)[0] if draw > max(ANY_WORD, rare_share) else rng.choice(pool)
             is_fair = word not in self._book.numbers and not any(sounds.alike(word, card, code) for card in unlike)
             if len(word) > 2 and is_fair and dictionary.is_listed(word, code):
                 return word
@@ -143,3 +148,8 @@ class Lines:
 
     def _own(self, texts: Iterable[str]) -> list[str]:
         return [text for text in texts if (zlib.crc32(text.encode()) % TEST_SHARE == 0) == (self._split == "test")]
+
+
+def spelt(word: str, rng: Random) -> str:
+    """With commas a voice says two or three letters a second, and with full stops five or six."""
+    return ("." if rng.random() < HURRIED else ", ").join(word.upper())

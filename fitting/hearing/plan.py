@@ -13,6 +13,7 @@ ENGLISH = {
     "clue": 360,
     "half-clue": 20,
     "two-words": 80,
+    "spelt": 240,
     "clue-sentence": 130,
     "thinking": 60,
     "clue-command": 10,

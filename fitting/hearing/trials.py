@@ -10,7 +10,7 @@ from fitting.hearing.corpus import Case
 from fitting.hearing.grading import NO_MOVE
 from voicegame.hearing.decision import policy
 from voicegame.hearing.decision.interpreter import Address, Interpreter
-from voicegame.hearing.engines.interface import Audio, Hypothesis
+from voicegame.hearing.engines.interface import Audio, Hypothesis, Query
 from voicegame.hearing.engines.whisper.calibration import Choice
 from voicegame.hearing.engines.whisper.engine import WhisperEngine
 from voicegame.hearing.engines.whisper.transcript import letters
@@ -34,6 +34,9 @@ class Trial(NamedTuple):
 
 def trials(engine: WhisperEngine, book: Phrasebook, case: Case) -> Iterator[Trial]:
     """A wording is right if it means what the true one does. A clue's word and number are judged on their own."""
+    if case.kind == "spelt":
+        yield from _spelt_trials(engine, book, case)
+        return
     is_answer = case.context.expect is Expect.ANSWER
     address = Address.WAKE_WORD if case.wakes else Address.NONE if is_answer else Address.BUTTON
     interpreter = Interpreter(book, book.wake_word, case.context)
@@ -73,6 +76,14 @@ def trials(engine: WhisperEngine, book: Phrasebook, case: Case) -> Iterator[Tria
         numbers = evidence.clue_number.candidates if evidence.clue_number and is_one_clue else ()
         if any(right := [book.numbers[form] == meant.number for form in numbers]):
             yield Trial(evidence.clue_number, right, case.kind)
+
+
+def _spelt_trials(engine: WhisperEngine, book: Phrasebook, case: Case) -> Iterator[Trial]:
+    no = case.line.parts[:1] if case.context.expect is Expect.GUESS else ()
+    query, audio = Query(", ".join([book.wake_word] * case.wakes + [*no]), is_spelt=True), _as_cut(case)
+    for spelt in filter(None, () if audio is None else engine.measure_letters(audio, query)):
+        right = [word == case.line.word for word in spelt.word.candidates]
+        yield Trial(spelt.word, [*right, not any(right)], case.kind)
 
 
 def _is_close(text: str, case: Case) -> bool:

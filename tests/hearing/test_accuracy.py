@@ -4,12 +4,12 @@ One utterance may pass or fail with the processor's rounding, so each floor lies
 """
 
 from functools import cache
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
 from fitting.hearing.corpus import Case, Corpus
-from fitting.hearing.grading import shares
+from fitting.hearing.grading import is_mended, shares
 from fitting.hearing.lines import Line
 from tests.speech import RATE, scene
 from voicegame.hearing.context import Context
@@ -66,6 +66,19 @@ def test_hearing_is_no_worse_than_it_was(language, counts, room, wakes, least, m
     found = shares(engine, corpus.book, cases)
     assert all(found[name] >= floor for name, floor in least.items()), found
     assert all(found[name] <= ceiling for name, ceiling in most.items()), found
+
+
+@pytest.mark.parametrize(("spells", "least"), [(False, 5), (True, 10)], ids=["said again", "spelled"])
+def test_one_correction_mends_no_fewer_misheard_clues_than_it_did(spells, least):
+    corpus, engine = table("en")
+    assert sum(is_mended(corpus, case, engine, spells) for case in misheard_clues()) >= least
+
+
+@cache
+def misheard_clues():
+    corpus, engine = table("en")
+    cases = corpus.cases({"clue": 100}, "quiet", wakes=True)
+    return list(islice((case for case in cases if not shares(engine, corpus.book, [case])["right"]), 16))
 
 
 def test_a_norwegian_command_is_not_taken_for_the_clue_that_is_due():

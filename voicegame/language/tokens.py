@@ -10,7 +10,7 @@ _PIECE = re.compile(f"([^{_SEPARATORS}]+)([{_SEPARATORS}]*)")
 _EDGES = ".-'\"“”„«»\u2018()[]*#_"
 _JOINED_NUMBER = re.compile(r"(.*\D)[-.]([^-.]+)")
 # Two lone letters are more often two words ("a b") than a spelling.
-_SHORTEST_SPELLING = 3
+SHORTEST_SPELLING = 3
 
 
 class Piece(NamedTuple):
@@ -41,5 +41,5 @@ def spelled(text: str, alphabet: Mapping[str, str] | None = None) -> str | None:
     """The word that "t r e e" or "T-R-E-E" spells. Given the spelling alphabet, "tango romeo echo echo" too."""
     names = {name: letter for letter, name in (alphabet or {}).items()}
     letters = [part for word in text.casefold().split() for part in re.split(r"[-.]", names.get(word, word))]
-    enough = len(letters) >= (1 if alphabet else _SHORTEST_SPELLING)
+    enough = len(letters) >= (1 if alphabet else SHORTEST_SPELLING)
     return "".join(letters) if enough and all(len(x) == 1 and x.isalpha() for x in letters) else None

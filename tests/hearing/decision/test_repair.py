@@ -47,3 +47,7 @@ def test_the_next_turns_clue_owes_nothing_to_the_last():
 
 def test_a_refused_word_stands_when_it_is_spelled():
     assert heard_again("no, F-R-E-E, two", {}, refused=("free",)) == ("free", 2)
+
+
+def test_letters_that_were_misheard_are_not_mended_into_the_refused_word():
+    assert heard_again("no, P-R-E-E, two", {"free": 0.6, "tree": 0.3, "pree": 0.05}) == ("tree", 2)

@@ -97,16 +97,16 @@ class Interpreter:
     ) -> dict[Intent, float]:
         """`first_try` is the last clue that was heard."""
         meanings: dict[Intent, float] = defaultdict(float)
-        spelled: dict[Intent, float] = defaultdict(float)  # so it stands, even if it was refused
+        spelled = set[str]()
         for hypothesis in (each for each in hypotheses if each.text and each.probability > NEGLIGIBLE):
             for intent, share in self._understand(hypothesis.text).items():
                 if self._is_due(intent) and self._may_be_meant(intent, hypothesis.text, address):
-                    is_spelled = has_clue_word(intent) and intent.word.casefold() not in hypothesis.text.casefold()
+                    if has_clue_word(intent) and intent.word.casefold() not in hypothesis.text.casefold():
+                        spelled.add(intent.word.casefold())
                     for meaning, part in self._words_for(intent, hypothesis):
-                        (spelled if is_spelled else meanings)[meaning] += hypothesis.probability * share * part
+                        meanings[meaning] += hypothesis.probability * share * part
         refused = self.context.refused
-        found = repair.second_try(repair.without_refused_guesses(meanings, refused), refused, first_try)
-        return found | {intent: probability + found.get(intent, 0.0) for intent, probability in spelled.items()}
+        return repair.second_try(repair.without_refused_guesses(meanings, refused), refused, first_try, spelled)
 
     def could_go_on(self, text: str) -> bool:
         """Whether it is a free sentence, or a longer phrase starts like it, as "row two, column three" does."""

@@ -18,8 +18,13 @@ def without_refused_guesses(meanings: Meanings, refused: Collection[str]) -> dic
     return {intent: probability / rest for intent, probability in kept.items()}
 
 
-def second_try(meanings: Meanings, refused: Collection[str], first: Heard | None) -> dict[Intent, float]:
-    """`first` is the last clue that was heard. It counts if it was refused, or if this corrects it."""
+def second_try(
+    meanings: Meanings, refused: Collection[str], first: Heard | None, spelled: set[str]
+) -> dict[Intent, float]:
+    """`first` is the last clue that was heard. It counts if it was refused, or if this corrects it.
+
+    A word that was `spelled`, letter for letter, stands even if it was refused.
+    """
     denied = {word.casefold() for word in refused}
     tries, found = defaultdict[Intent, list[Intent]](list), dict(meanings)
     for intent in filter(has_clue_word, meanings):
@@ -33,7 +38,7 @@ def second_try(meanings: Meanings, refused: Collection[str], first: Heard | None
         weights = {
             intent: meanings[intent] * (earlier.get(intent.word, 0.0) + UNSEEN) ** FIRST_TRY_WEIGHT
             for intent in intents
-            if intent.word.casefold() not in wrong
+            if intent.word.casefold() not in wrong - spelled
         }
         has_word = any(intent.word != UNHEARD for intent in weights)
         scale = sum(meanings[intent] for intent in intents) / sum(weights.values()) if has_word else 0.0

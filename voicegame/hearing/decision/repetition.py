@@ -1,58 +1,89 @@
-"""A clue that is said again, as in "no, tree, two", is heard as a clue, though a guess or an answer is due.
+"""A clue that is said again or spelled, as in "no, tree, two", is heard anew as that, whatever is due.
 
-An engine that expects a clue hears its word and its number far better than it does in a free sentence.
+An engine that expects a clue, or letters, hears them far better than it does in a free sentence.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from voicegame.hearing.decision import policy
 from voicegame.hearing.decision.interpreter import Address, Interpreter
-from voicegame.hearing.engines.interface import Audio, Engine, Hypothesis
+from voicegame.hearing.engines.interface import Audio, Engine, Hypothesis, Query
+from voicegame.hearing.heard import Heard
 from voicegame.language.intents import Act, Expect, Intent
-from voicegame.language.phrasebook import Phrasebook
-from voicegame.words import sounds
+from voicegame.words import dictionary, sounds
 
 MOST_WORDS = 3  # that a recogniser may make of a word and a number
+LONGEST_ABBREVIATION = 3  # letters: DNA is a word, and TFRDS a spelling
 ALIKE = 0.5  # of the sounds: "now" and "note" pass for "no", and "free" and "or" for numbers
+MAY_HIDE_A_CLUE = (Act.UNCLEAR, Act.TALK, Act.NO, Act.CLUE, Act.CORRECT)
 
 
-def recognise(
-    engine: Engine, audio: Audio, interpreter: Interpreter, address: Address, opinions: Iterator[list[Hypothesis]]
-) -> Iterator[list[Hypothesis]]:
-    """The `opinions`, until one of them looks like a clue. From then on, the opinions of it as a clue."""
-    for hypotheses in opinions:
-        lead = _words_before_clue(hypotheses, interpreter, address)
-        if lead is None:
-            yield hypotheses
-            continue
-        query = interpreter.expecting(Expect.CLUE).query(address)
-        query = replace(query, wake_word=", ".join(filter(None, [query.wake_word, *lead])))
-        for as_clue in engine.recognise(audio, query):
-            yield [replace(each, text=", ".join(filter(None, [*lead, each.text]))) for each in as_clue]
-        return
+@dataclass(frozen=True)
+class Repetition:
+    interpreter: Interpreter
+    address: Address
+    first_try: Heard | None  # the last clue that was heard
+
+    def recognise(self, engine: Engine, audio: Audio, query: Query) -> Iterator[list[Hypothesis]]:
+        """The engine's opinions, until one of them looks like such a clue. From then on, its opinions of the clue."""
+        opinions, wake_word, no = engine.recognise(audio, query), query.wake_word, ""
+        while (opinion := next(opinions, None)) is not None:
+            if any(each.text for each in opinion) or not query.is_spelt:  # or it was no spelling after all
+                hypotheses = [replace(each, text=_listed(no, each.text)) for each in opinion]
+            opening, anew = ("", None) if query.is_spelt else self._second_look(hypotheses)
+            if anew is None or (anew.numbers and query.numbers):
+                yield hypotheses
+                continue
+            no, query = opening, replace(anew, wake_word=_listed(wake_word, opening), first_try=self._earlier(opening))
+            opinions = engine.recognise(audio, query)
+
+    def _second_look(self, hypotheses: list[Hypothesis]) -> tuple[str, Query | None]:
+        """The no that it opens with, if any, and how to hear the rest anew, if at all."""
+        text = max(hypotheses, key=lambda each: each.probability).text if hypotheses else ""
+        words, expect = re.findall(r"[^\W\d]+(?:'\w+)?|\d+", text), self.interpreter.context.expect
+        if len(words) < 2:
+            return "", None
+        no = self._no(words[0].casefold())
+        words = words[bool(no) :]
+        has_number = len(words) > 1 and self._is_like_number(words[-1].casefold())
+        is_asked_for = (expect is Expect.CLUE and self.address.is_certain) or (expect is Expect.TEXT and has_number)
+        may_correct = (no and expect is Expect.GUESS) or (expect is Expect.ANSWER and (no or self.address.is_certain))
+        if (is_asked_for or may_correct) and self._is_like_letters(words[: len(words) - has_number]):
+            return no, Query(is_spelt=True) if self._meant(hypotheses).act in MAY_HIDE_A_CLUE else None
+        if may_correct and self.first_try and has_number and len(words) <= MOST_WORDS:
+            meant = self._meant(hypotheses)
+            if meant.act in (Act.UNCLEAR, Act.TALK) or (meant.act in (Act.CLUE, Act.CORRECT) and meant.word):
+                return no, self.interpreter.expecting(Expect.CLUE).query(self.address)
+        return no, None
+
+    def _meant(self, hypotheses: list[Hypothesis]) -> Intent:
+        return policy.decide(self.interpreter.meanings(hypotheses, self.address))
+
+    def _earlier(self, no: str) -> tuple[str, ...]:
+        is_new_clue = self.interpreter.context.expect is Expect.CLUE and not (no or self.interpreter.context.refused)
+        return tuple(dict(self.first_try.clue_words)) if self.first_try and not is_new_clue else ()
+
+    def _no(self, word: str) -> str:
+        no = self.interpreter.word_for(Act.NO)
+        return no if word == no or (self.address.is_certain and self._sounds_like(word, no)) else ""
+
+    def _is_like_letters(self, words: list[str]) -> bool:
+        """Most are letters or in capitals, as the recogniser runs some together and makes words of others."""
+        letters = [word.casefold() for word in words if word.isalpha() and (len(word) == 1 or word.isupper())]
+        is_talk = all(dictionary.is_function_word(word, self.interpreter.phrasebook.code) for word in letters)
+        is_abbreviation = len(letters) == 1 and len(letters[0]) <= LONGEST_ABBREVIATION
+        return len(letters) > len(words) / 2 and not (is_talk or is_abbreviation)
+
+    def _is_like_number(self, word: str) -> bool:
+        book = self.interpreter.phrasebook
+        return word in book.numbers or any(self._sounds_like(word, number) for number in book.number_words.values())
+
+    def _sounds_like(self, word: str, other: str) -> bool:
+        """The letter O is no "no", and Q no "two"."""
+        return len(word) > 1 and sounds.similarity(word, other, self.interpreter.phrasebook.code) >= ALIKE
 
 
-def _words_before_clue(hypotheses: list[Hypothesis], interpreter: Interpreter, address: Address) -> list[str] | None:
-    """A no, or nothing. None if it is not shaped like a clue, or makes sense as something else."""
-    book, expect = interpreter.phrasebook, interpreter.context.expect
-    if expect not in (Expect.GUESS, Expect.ANSWER) or not hypotheses:
-        return None
-    words = re.findall(r"[^\W\d]+|\d+", max(hypotheses, key=lambda each: each.probability).text.casefold())
-    if len(words) < 2 or not _may_be_clue(policy.decide(interpreter.meanings(hypotheses, address))):
-        return None
-    no = interpreter.word_for(Act.NO)
-    has_no = sounds.similarity(words[0], no, book.code) >= ALIKE if address.is_certain else words[0] == no
-    if not 2 <= len(words) - has_no <= MOST_WORDS or not _is_like_number(words[-1], book):
-        return None
-    return [no] if has_no else [] if address.is_certain and expect is Expect.ANSWER else None
-
-
-def _may_be_clue(intent: Intent) -> bool:
-    return intent.act in (Act.UNCLEAR, Act.TALK, Act.CLUE) or (intent.act is Act.CORRECT and bool(intent.word))
-
-
-def _is_like_number(word: str, book: Phrasebook) -> bool:
-    said = book.number_words.values()
-    return word in book.numbers or any(sounds.similarity(word, number, book.code) >= ALIKE for number in said)
+def _listed(*parts: str) -> str:
+    return ", ".join(filter(None, parts))

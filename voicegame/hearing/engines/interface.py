@@ -24,6 +24,8 @@ class Query:
     begun: str = field(default="", compare=False)
     clue_in: Callable[[str], str] = field(default=lambda text: "", compare=False)  # which word of a sentence is a clue
     gist: Callable[[str], str] = field(default=lambda text: "", compare=False)  # what sort of thing a sentence says
+    is_spelt: bool = False  # it is a clue, letter by letter, and perhaps its number
+    first_try: tuple[str, ...] = ()  # what the clue may have been when it was said before
 
     @property
     def is_board(self) -> bool:

@@ -76,7 +76,8 @@ def _pause_after(intent: Intent, expect: Expect, could_go_on: bool) -> int:
     is_vague = intent.act in NOT_UNDERSTOOD or not (intent.sure or intent.act is Act.CLUE)
     if lacks_number(intent) or (is_vague and expect is Expect.CLUE):
         return NUMBER_MISSING
-    if intent.act in NOT_UNDERSTOOD or intent.act is Act.CODE or expect is Expect.TEXT:
+    may_be_spelling = intent.act is Act.CORRECT and intent.number is None
+    if intent.act in NOT_UNDERSTOOD or intent.act is Act.CODE or expect is Expect.TEXT or may_be_spelling:
         return GIVE_UP
     if intent.act is Act.YES:
         return AFTER_YES

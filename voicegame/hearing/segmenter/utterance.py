@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voicegame.hearing.context import Context
-from voicegame.hearing.decision import policy, repetition
+from voicegame.hearing.decision import policy
 from voicegame.hearing.decision.interpreter import Address, Interpreter
 from voicegame.hearing.decision.policy import Meanings
+from voicegame.hearing.decision.repetition import Repetition
 from voicegame.hearing.engines.interface import RATE, Audio, Engine, Hypothesis
 from voicegame.hearing.heard import Heard
 from voicegame.hearing.segmenter import endpoint
@@ -120,10 +121,8 @@ class Utterance:
     def _recognise(
         self, audio: Audio, interpreter: Interpreter, so_far: list[Hypothesis]
     ) -> Iterator[list[Hypothesis]]:
-        opinions = self._engine.recognise(audio, interpreter.query(self.address, so_far))
-        if self._first_try is None:
-            return opinions
-        return repetition.recognise(self._engine, audio, interpreter, self.address, opinions)
+        query = interpreter.query(self.address, so_far)
+        return Repetition(interpreter, self.address, self._first_try).recognise(self._engine, audio, query)
 
     def _judge(self, hypotheses: list[Hypothesis], interpreter: Interpreter) -> Ending:
         self._hypotheses = hypotheses

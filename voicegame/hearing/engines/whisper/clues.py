@@ -20,8 +20,8 @@ LONGEST_BARE_CLUE = 4  # words that the model may make of one word and a number
 
 
 class Clues:
-    def __init__(self, model: Whisper, language: str, numbers: Numbers) -> None:
-        self._lexicon, self._numbers, self._language = Lexicon(model, language), numbers, language
+    def __init__(self, lexicon: Lexicon, language: str, numbers: Numbers) -> None:
+        self._lexicon, self._numbers, self._language = lexicon, numbers, language
 
     def place(self, attempt: Attempt, query: Query) -> int | None:
         """Which word of the transcript may be a clue."""
@@ -31,7 +31,7 @@ class Clues:
             return len(words) - 1 - words[::-1].index(clue)
         return 0 if query.numbers and len(words) <= LONGEST_BARE_CLUE else None
 
-    def choice(self, attempts: Sequence[Attempt], places: Sequence[int]) -> Choice:
+    def choice(self, attempts: Sequence[Attempt], places: Sequence[int], first_try: Sequence[str]) -> Choice:
         """`places` has the clue word's place in each attempt's transcript."""
         pairs = list(zip(attempts, places, strict=True))
         written = [attempt.words[place].bare if attempt.words else "" for attempt, place in pairs]
@@ -40,7 +40,7 @@ class Clues:
         is_bare = not places[-1] and len(last.words) <= LONGEST_BARE_CLUE
         if is_bare and last.is_careful:  # the quick model gains little, and in a sentence the words run together
             alone = last.first_word_alone(self._numbers.heard(last).step if len(last.words) > 1 else None)
-        words = self._shortlist(pairs, alone, written, spans)
+        words = list(dict.fromkeys([*self._shortlist(pairs, alone, written, spans), *first_try]))
         sounds.learn([*words, *written, *spans], self._language)
         candidates = dict(zip(words, self._before_hearing(words, attempts[0].model), strict=True))
         for word, score in zip(words, alone.scores(words), strict=True) if alone else ():

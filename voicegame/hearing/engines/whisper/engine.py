@@ -11,9 +11,11 @@ from voicegame.hearing.engines.whisper import wake
 from voicegame.hearing.engines.whisper.attempt import Attempt
 from voicegame.hearing.engines.whisper.calibration import Choice, probabilities
 from voicegame.hearing.engines.whisper.clues import Clues
+from voicegame.hearing.engines.whisper.lexicon import Lexicon
 from voicegame.hearing.engines.whisper.lone_words import which_word
 from voicegame.hearing.engines.whisper.model import Whisper
 from voicegame.hearing.engines.whisper.numbers import Numbers
+from voicegame.hearing.engines.whisper.spelling import Spellings, Spelt
 from voicegame.hearing.engines.whisper.wordings import BARE_CLUE, Wordings
 from voicegame.rules import Number
 
@@ -36,7 +38,9 @@ class WhisperEngine:
         self._models, self.quick = tuple(models), models[0]
         self._digits = {form: str(value) for form, value in numbers.items()}
         self._numbers = Numbers(models[0], language, numbers)
-        self._clues = Clues(models[0], language, self._numbers)
+        lexicon = Lexicon(models[0], language)
+        self._clues = Clues(lexicon, language, self._numbers)
+        self._spellings = Spellings(lexicon, language, self._digits)
         self._wordings = Wordings(self._clues, self._numbers, self._digits)
 
     def add_careful(self, model: Whisper) -> None:
@@ -47,6 +51,8 @@ class WhisperEngine:
         return wake.spot(self._models, audio, phrase)
 
     def recognise(self, audio: Audio, query: Query) -> Iterator[list[Hypothesis]]:
+        if query.is_spelt:
+            return map(_spelt, self.measure_letters(audio, query))
         if query.is_dictation:
             return (_dictated(attempts[-1]) for attempts in self._attempts(audio, query))
         return (weigh(evidence) if evidence else [Hypothesis("", 1.0)] for evidence in self.measure(audio, query))
@@ -62,9 +68,13 @@ class WhisperEngine:
             place = self._clues.place(attempts[-1], query)
             # A clue that opens the last transcript opens the other too, whatever that seems to mean.
             places = [(self._clues.place(attempt, query) or 0) if place else 0 for attempt in attempts]
-            word = None if place is None else self._clues.choice(attempts, places)
+            word = None if place is None else self._clues.choice(attempts, places, query.first_try)
             number = self._numbers.choice(attempts) if BARE_CLUE in wording.candidates else None
             yield Evidence(wording, which_word(attempts, query, wording), word, number)
+
+    def measure_letters(self, audio: Audio, query: Query) -> Iterator[Spelt | None]:
+        for count, model in enumerate(self._models, 1):
+            yield self._spellings.measure(model, count, audio, query)
 
     def _attempts(self, audio: Audio, query: Query) -> Iterator[list[Attempt]]:
         attempts: list[Attempt] = []
@@ -85,6 +95,10 @@ def weigh(evidence: Evidence) -> list[Hypothesis]:
             text = BARE_CLUE.format(word=next(iter(words)), number=number)
             wordings[text] = wordings.get(text, 0.0) + bare * share
     return [Hypothesis(text, probability, words) for text, probability in wordings.items()]
+
+
+def _spelt(spelt: Spelt | None) -> list[Hypothesis]:
+    return [Hypothesis(spelt.text, 1.0, probabilities(spelt.word)) if spelt else Hypothesis("", 1.0)]
 
 
 def _dictated(attempt: Attempt) -> list[Hypothesis]:
