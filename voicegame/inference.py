@@ -13,9 +13,9 @@ from threading import Lock
 from typing import Any
 
 MB = 1 << 20
-# The first block serves a short move and is kept. What a long one adds can be given back.
+# The first block is kept, and serves the search for the wake word. What an utterance adds is given back.
 BLOCKS = {
-    "initial_chunk_size_bytes": 31 * MB,
+    "initial_chunk_size_bytes": 4 * MB,
     "initial_growth_chunk_size_bytes": 16 * MB,
     "max_power_of_two_extend_bytes": 16 * MB,
 }

@@ -19,6 +19,7 @@ from voicegame.inference import trim_heap
 LONGEST_BACKLOG = 8 * RATE // FRAME
 GAP_S = 0.5  # frames this far apart don't belong to one utterance
 CLOSE_LIMIT_S = 0.5
+TRIM_EVERY_S = 2.0
 
 
 class Live:
@@ -41,7 +42,7 @@ class Live:
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._after_speech: list[Callable[[], None]] = []
         self._context: Context | None = None
-        self._last_frame = self._stale_until = 0.0
+        self._last_frame = self._stale_until = self._last_trim = 0.0
         self._hushed = self._interrupted = self._closed = False
         self._thread = threading.Thread(target=self._work, daemon=True)
         self._thread.start()
@@ -109,10 +110,12 @@ class Live:
             for heard in self._listener.feed(sound):
                 zero = start + FRAME / RATE - self._listener.seconds_fed
                 self._on_heard(heard._replace(began=zero + heard.began, ended=zero + heard.ended))
-                trim_heap()
         if self._hushed and not self._interrupted and self._listener.state is State.LISTENING:
             self._interrupted = True
             self._on_interrupt()
+        if start > self._last_trim + TRIM_EVERY_S and not self._listener.is_hearing_speech:
+            self._last_trim = start
+            trim_heap()
 
     def _hush(self, on: bool) -> None:
         if on != self._hushed:
