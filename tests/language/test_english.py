@@ -28,6 +28,8 @@ ENGLISH = load("en")
         ("<b>x</b> 2", "<b>x</b>", 2),
         ("T-R-E-E two", "tree", 2),
         ("spelled tango romeo echo echo two", "tree", 2),
+        ("tango romeo echo echo two", "tree", 2),
+        ("golf hotel two", "golf hotel", 2),
         ("golf hotel 2", "golf hotel", 2),
         ("tree, two, think plants", "tree think plants", 2),
         ("tree", "tree", None),

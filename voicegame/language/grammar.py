@@ -174,11 +174,11 @@ class Grammar:
     def _intent(self, act: Act, slots: Mapping[str, Any]) -> Intent | None:
         fields = {_FIELD_OF_SLOT.get(n, n): v.strip() if n in _WILDCARDS else v for n, v in slots.items()}
         if "clue" in slots:
-            fields["word"] = tokens.spelled(fields["word"]) or fields["word"]
+            fields["word"] = tokens.spelled(fields["word"], self._file["alphabet"]) or fields["word"]
         if "more" in slots:
             fields["word"] += " " + fields.pop("more")
         if "letters" in slots:
-            fields["word"] = tokens.spelled(fields.pop("letters"), self._file["alphabet"])
+            fields["word"] = tokens.spelled(fields.pop("letters"), self._file["alphabet"], shortest=1)
         if chosen := tuple(fields.pop(slot) for slot in self.choices if slot in slots):
             fields["options"] = chosen
         if "time" in slots:
@@ -202,7 +202,7 @@ class Grammar:
         if expect is not Expect.TEXT or not words:
             return None
         number = self.numbers.get(words[-1].casefold())
-        word = tokens.spelled(" ".join(words if number is None else words[:-1]), self._file["alphabet"])
+        word = tokens.spelled(" ".join(words if number is None else words[:-1]), self._file["alphabet"], shortest=1)
         return Intent(Act.CORRECT, word, number) if word else None
 
     def _bare(self, words: list[str], expect: Expect) -> Intent | None:

@@ -37,9 +37,8 @@ def split(text: str, numbers: Container[str]) -> list[str]:
     return [piece.word for piece in pieces(text, numbers)]
 
 
-def spelled(text: str, alphabet: Mapping[str, str] | None = None) -> str | None:
+def spelled(text: str, alphabet: Mapping[str, str] | None = None, shortest: int = SHORTEST_SPELLING) -> str | None:
     """The word that "t r e e" or "T-R-E-E" spells. Given the spelling alphabet, "tango romeo echo echo" too."""
     names = {name: letter for letter, name in (alphabet or {}).items()}
     letters = [part for word in text.casefold().split() for part in re.split(r"[-.]", names.get(word, word))]
-    enough = len(letters) >= (1 if alphabet else SHORTEST_SPELLING)
-    return "".join(letters) if enough and all(len(x) == 1 and x.isalpha() for x in letters) else None
+    return "".join(letters) if len(letters) >= shortest and all(len(x) == 1 and x.isalpha() for x in letters) else None

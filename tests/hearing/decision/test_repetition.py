@@ -53,6 +53,13 @@ def test_letters_that_were_written_as_a_sentence_are_heard_as_letters(heard_agai
     assert (intent.act, intent.word, intent.number) == (Act.CORRECT, "wedding", 3)
 
 
+@pytest.mark.parametrize("framing", ["it's spelled", "I said", "the clue is", "flora"])
+def test_what_leads_up_to_the_letters_is_no_part_of_the_clue(heard_again, framing):
+    said = f"no, {framing}, F, L, O, R, A, two"
+    _, intent = heard_again(f"computer, {said}", said, Expect.GUESS)
+    assert (intent.act, intent.word, intent.number) == (Act.CORRECT, "flora", 2)
+
+
 @pytest.mark.parametrize(
     ("written", "expect", "address"),
     [
