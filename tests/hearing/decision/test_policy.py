@@ -56,6 +56,11 @@ def test_a_command_gets_a_second_opinion_sooner_than_a_guess():
     assert not is_settled({Intent(Act.STOP): 0.95})
 
 
+def test_a_fairly_sure_guess_gets_a_second_opinion_only_in_a_quiet_room():
+    assert is_settled({CASTLE: 0.85})
+    assert not is_settled({CASTLE: 0.85}, is_quiet=True)
+
+
 def test_clues_that_differ_in_their_word_add_up_and_name_the_runners_up():
     meanings = {clue("tree", 2): 0.4, clue("free", 2): 0.3, clue("three", 2): 0.2, clue("treat", 2): 0.001}
     assert decide(meanings) == Intent(Act.CLUE, "tree", 2, sure=False, runners_up=("free", "three"))

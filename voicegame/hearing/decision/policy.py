@@ -14,6 +14,7 @@ UNHEARD = "?"  # stands for a clue word that is none of those named
 
 SURE = 0.97  # a second opinion costs half a second, and would seldom change this
 SURE_OF = {Act.GUESS: 0.8, Act.CLUE: 0.85}  # these are read back
+SURE_IN_QUIET = 0.93  # there a card is nearly always heard surely, so a doubt points to a word off the board
 UNADDRESSED = 0.85  # for a move that came without a clear wake word: the game must not butt in
 ACT = 0.6  # a wrong guess, command or answer wastes more of the table's time than a question
 ACT_ON = {
@@ -35,10 +36,11 @@ ASK = 0.25  # for the two likeliest guesses together
 WORTH_NAMING = 0.15  # the second guess's share of the first
 
 
-def is_settled(meanings: Meanings) -> bool:
+def is_settled(meanings: Meanings, is_quiet: bool = False) -> bool:
     """Whether a second opinion would be a waste of time."""
     word = max(clue_words(meanings).values(), default=1.0)
-    return any(p * (word if has_clue_word(move) else 1) >= _sure(move) for move, p in moves(meanings).items())
+    ranked = moves(meanings).items()
+    return any(p * (word if has_clue_word(move) else 1) >= _sure(move, is_quiet) for move, p in ranked)
 
 
 def decide(meanings: Meanings) -> Intent:
@@ -106,6 +108,8 @@ def _move(intent: Intent) -> Intent:
     return replace(intent, sure=True, then=())
 
 
-def _sure(intent: Intent) -> float:
+def _sure(intent: Intent, is_quiet: bool) -> float:
+    if intent.act is Act.GUESS and is_quiet:
+        return SURE_IN_QUIET
     is_too_long = intent.act is Act.CLUE and " " in intent.word  # often one word that the quick model took apart
     return SURE if is_too_long else SURE_OF.get(intent.act, SURE)

@@ -18,7 +18,8 @@ AFTER_YES = ticks(0.9)  # "yeah... no" can take this long, and a revealed card i
 GIVE_UP = ticks(1.0)
 NUMBER_MISSING = ticks(1.5)
 NOTHING_YET = ticks(5)  # "computer", and then some thought
-CLEAR_NUMBER = 0.8  # below this it may be a second word, with the number yet to come: "hot, tub... three"
+CLEAR_NUMBER = 0.9  # below this it may be a second word, with the number yet to come: "hot, tub... three"
+CLEAR_NUMBER_IN_NOISE = 0.8  # there a true number is seldom as clear
 NO_ANSWER = 0.02  # where no answer is likelier than this, table talk is not worth a second opinion
 OPEN_ENDED = {Act.ROW, Act.COLUMN, Act.NO, Act.CORRECT, Act.NUMBER}
 NOT_UNDERSTOOD = {Act.UNCLEAR, Act.WHICH, Act.TALK}
@@ -31,14 +32,15 @@ class Ending:
     final: bool = True  # a second opinion would not help
 
 
-def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: bool) -> Ending:
+def addressed(meanings: Mapping[Intent, float], expect: Expect, could_go_on: bool, is_quiet: bool) -> Ending:
     """After the wake word or the button, there is a reply."""
     intent = policy.decide(meanings)
     is_whole = not lacks_number(intent) and intent.act is not Act.NUMBER  # that may be a clue whose word was lost
     pause = _pause_after(intent, expect, could_go_on)
-    if intent.act is Act.CLUE and (best := max(policy.moves(meanings).values())) < CLEAR_NUMBER:
+    clear = CLEAR_NUMBER if is_quiet else CLEAR_NUMBER_IN_NOISE
+    if intent.act is Act.CLUE and (best := max(policy.moves(meanings).values())) < clear:
         pause = max(pause, NUMBER_MISSING if best < policy.CLUE_STANDS else GIVE_UP)
-    return Ending(intent, pause, is_whole and policy.is_settled(meanings))
+    return Ending(intent, pause, is_whole and policy.is_settled(meanings, is_quiet))
 
 
 def talked_on(ending: Ending) -> Ending:
@@ -60,8 +62,9 @@ def overheard(ending: Ending, best: float) -> Ending:
         return Ending(None, GIVE_UP)
     if best < policy.UNADDRESSED:
         return Ending(None, COULD_GO_ON, final=best < policy.ASK)
-    intent = replace(ending.intent, sure=ending.intent.sure and ending.intent.act is not Act.CLUE)
-    return Ending(intent, max(ending.pause, COULD_GO_ON), ending.final)
+    is_clue = ending.intent.act is Act.CLUE
+    intent = replace(ending.intent, sure=ending.intent.sure and not is_clue)
+    return Ending(intent, max(ending.pause, CLUE_COULD_GO_ON if is_clue else COULD_GO_ON), ending.final)
 
 
 def is_unfinished(intent: Intent | None) -> bool:

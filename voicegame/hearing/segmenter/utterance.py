@@ -129,7 +129,7 @@ class Utterance:
         self.text = max(hypotheses, key=lambda hypothesis: hypothesis.probability).text if hypotheses else ""
         meanings = self._meanings = interpreter.meanings(hypotheses, self.address, self._first_try)
         expect, best = interpreter.context.expect, max(policy.moves(meanings).values(), default=0.0)
-        ending = endpoint.addressed(meanings, expect, interpreter.could_go_on(self.text))
+        ending = endpoint.addressed(meanings, expect, interpreter.could_go_on(self.text), self._clarity > CLEAR_DB)
         is_move = ending.final and ending.intent is not None and ending.intent.act is not Act.TALK
         has_wake_word = self._speech[0] < self._opened  # in a loud room it may have been too weak to count as speech
         if not is_move and has_wake_word and self._length <= self._wake_ticks * (1 if self.text else DRAWN_OUT):
