@@ -37,6 +37,8 @@ def network():
             ip(f"netns add {names[host]}")
             stack.callback(ip, f"netns delete {names[host]}")
             ip(f"-n {switch} link add {host} up master wifi type veth peer name wlan0 netns {names[host]}")
+            # An IPv6 address would come a second or two later, and Chromium drops its requests when addresses change.
+            ip(f"-n {names[host]} link set wlan0 addrgenmode none")
             for command in (f"address add {address}/24 dev wlan0", "link set wlan0 up", "link set lo up"):
                 ip(f"-n {names[host]} {command}")
         yield {host: ["ip", "netns", "exec", names[host]] for host in HOSTS}
