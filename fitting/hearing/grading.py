@@ -66,8 +66,8 @@ def is_mended(corpus: Corpus, case: Case, engine: Engine, spells: bool) -> bool:
     """Whether a clue is right once the same voice has said or spelled it again, after a "no" if it was misheard."""
     book, line, listener = corpus.book, case.line, listener_for(engine, corpus.book, case)
     heard = replay(listener, case.audio)
-    parts: tuple[str, ...]
-    parts, context, number = (", ".join(line.word.upper()) if spells else line.word, line.parts[1]), case.context, None
+    parts = (", ".join(line.word.upper()), *line.parts[1:]) if spells else line.parts
+    context, number = case.context, None
     if clue := next((each.intent for each in heard if is_move(each.intent) and each.intent.act is Act.CLUE), None):
         no = next(text for text, intent in book.sentences(()) if intent.act is Act.NO)
         parts, number = (no, *parts), clue.number

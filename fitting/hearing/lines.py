@@ -20,7 +20,7 @@ from voicegame.words import dictionary, sounds
 TEST_SHARE = 4  # one word or sentence in so many
 CARDS = 25
 ANY_WORD, RARE_WORD = 0.15, 0.04  # of clues: a common word that may be no likely clue, and one beyond the lexicon
-RARE_SPELT, HURRIED = 0.25, 0.2  # of clues that are spelled
+RARE_SPELT, HURRIED, WITH_NUMBER = 0.25, 0.2, 0.8  # of clues that are spelled
 COMMANDS = (Act.END_TURN, Act.CHALLENGE, Act.UNDO, Act.SLOWER, Act.LOUDER, Act.REMATCH, Act.TIMER, Act.PAUSE, Act.NO)
 QUESTIONS = (
     Act.READ_ROWS,
@@ -104,7 +104,7 @@ class Lines:
         no = next(text for text, intent in self._book.sentences(()) if intent.act is Act.NO)
         if kind == "spelt":
             word = self._clue_word(rng, board, RARE_SPELT)
-            parts = (no, spelt(word, rng), said)[rng.randrange(2) : 2 + (rng.random() < 0.8)]
+            parts = (no, spelt(word, rng), said)[rng.randrange(2) : 2 + (rng.random() < WITH_NUMBER)]
             return Line(parts, context if parts[0] != no else Context(Expect.GUESS, board), word, number)
         return {
             "clue": Line((word, said), context, word, number),
